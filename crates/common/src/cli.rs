@@ -1,0 +1,139 @@
+//! What the binaries add to a submission: flags, help and a hint at a terminal.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use lexopt::Arg::{Long, Short, Value};
+
+use crate::error::{Error, quote};
+use crate::process::{Output, print, run, tell};
+use crate::wording::Language;
+
+/// The `--lang` that holds when none is given. Only `just dist` sets one.
+const BUILT_IN_LANGUAGE: Option<Language> = if cfg!(built_in_lang = "en") {
+    Some(Language::English)
+} else if cfg!(built_in_lang = "nl") {
+    Some(Language::Dutch)
+} else {
+    None
+};
+
+const SHARED_OPTIONS: &str = "\
+Options:
+      --lang en|nl  Answer in English or Dutch, whatever the input's language
+  -h, --help        Show this help
+  -V, --version     Show the version";
+
+/// How an exercise presents itself on the command line.
+pub struct Program {
+    /// The name of the binary.
+    pub name: &'static str,
+    /// Writes the help, but for the options that every exercise has.
+    pub help: fn() -> String,
+    /// What someone at a terminal should type.
+    pub what_to_type: &'static str,
+}
+
+/// What the command line holds.
+#[non_exhaustive]
+pub struct Arguments {
+    /// The language to answer in; `None` follows the input.
+    pub language: Option<Language>,
+    /// The value of each of the exercise's own options that was given.
+    pub options: BTreeMap<String, OsString>,
+    /// Whatever is not an option.
+    pub operands: Vec<OsString>,
+}
+
+enum Request {
+    Help,
+    Version,
+    Work(Arguments),
+}
+
+impl Program {
+    /// The `main` of an exercise that has no arguments of its own.
+    pub fn main(
+        &self,
+        answer: impl FnOnce(&str, Option<Language>, &mut Output) -> Result<(), Error>,
+    ) -> ExitCode {
+        self.main_with(&[], |arguments| match arguments.operands.first() {
+            Some(operand) => Err(unexpected("the input on stdin", operand)),
+            None => Ok(self.answer(|input, out| answer(input, arguments.language, out))),
+        })
+    }
+
+    /// The `main` of an exercise that takes operands, or `own_options` (long
+    /// ones, with a value). An error from `work` is a wrong command line.
+    pub fn main_with(
+        &self,
+        own_options: &[&str],
+        work: impl FnOnce(Arguments) -> Result<ExitCode, String>,
+    ) -> ExitCode {
+        let name = self.name;
+        let show = |text| print(name, |out| writeln!(out, "{text}").map_err(Error::Write));
+        let outcome = match parse(own_options) {
+            Ok(Request::Help) => Ok(show(format!("{}\n\n{SHARED_OPTIONS}", (self.help)()))),
+            Ok(Request::Version) => Ok(show(format!("{name} {}", env!("CARGO_PKG_VERSION")))),
+            Ok(Request::Work(arguments)) => work(arguments),
+            Err(error) => Err(error.to_string()),
+        };
+        outcome.unwrap_or_else(|misuse| self.fail(2, format!("{misuse}; see {name} --help")))
+    }
+
+    /// Like [`run`], but first tells someone at a terminal what to do.
+    pub fn answer(&self, answer: impl FnOnce(&str, &mut Output) -> Result<(), Error>) -> ExitCode {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            let hint = format!("type {}; end with {end} on a new line", self.what_to_type);
+            tell(self.name, hint);
+        }
+        run(self.name, answer)
+    }
+
+    /// Reports `message` on standard error, and returns `code`.
+    pub fn fail(&self, code: u8, message: impl Display) -> ExitCode {
+        tell(self.name, message);
+        ExitCode::from(code)
+    }
+}
+
+/// The message for an argument that is not what was `expected`.
+pub fn unexpected(expected: &str, found: impl AsRef<OsStr>) -> String {
+    let found = quote(&found.as_ref().to_string_lossy());
+    format!("expected {expected}, found {found}")
+}
+
+fn parse(own_options: &[&str]) -> Result<Request, lexopt::Error> {
+    let mut parser = lexopt::Parser::from_env();
+    let mut arguments = Arguments {
+        language: BUILT_IN_LANGUAGE,
+        options: BTreeMap::new(),
+        operands: Vec::new(),
+    };
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Request::Help),
+            Short('V') | Long("version") => return Ok(Request::Version),
+            Long("lang") => arguments.language = Some(language(&parser.value()?)?),
+            Long(name) if own_options.contains(&name) => {
+                arguments.options.insert(name.to_owned(), parser.value()?);
+            }
+            Long(name) => return Err(unexpected("a known option", format!("--{name}")).into()),
+            Short(name) => return Err(unexpected("a known option", format!("-{name}")).into()),
+            Value(operand) => arguments.operands.push(operand),
+        }
+    }
+    Ok(Request::Work(arguments))
+}
+
+fn language(code: &OsStr) -> Result<Language, String> {
+    match code.to_str() {
+        Some("en") => Ok(Language::English),
+        Some("nl") => Ok(Language::Dutch),
+        _ => Err(unexpected("en or nl after --lang", code)),
+    }
+}

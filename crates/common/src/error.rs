@@ -1,0 +1,103 @@
+//! Why there is no answer, told in one line.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use crate::input::LIMIT_IN_MIB;
+
+/// Anything that keeps a program from answering.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is not what the exercise describes.
+    Input(InputError),
+    /// The input passes the size limit, on the line with this number.
+    TooLong(usize),
+    /// The input could not be read.
+    Read(io::Error),
+    /// The output could not be written.
+    Write(io::Error),
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::Input(error) => error.fmt(f),
+            Error::TooLong(line) => write!(
+                f,
+                "line {line}: expected at most {LIMIT_IN_MIB} MiB of input, found more"
+            ),
+            Error::Read(error) => write!(f, "cannot read the input: {error}"),
+            Error::Write(error) => write!(f, "cannot write the output: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<InputError> for Error {
+    fn from(error: InputError) -> Self {
+        Error::Input(error)
+    }
+}
+
+/// A line of text that holds something other than what was expected.
+#[derive(Debug)]
+pub struct InputError {
+    line: usize,
+    cause: String,
+}
+
+impl InputError {
+    /// Reads "line `line`: expected `expected`, found `found`".
+    /// Text that comes from the input goes through [`quote`] first.
+    pub fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
+        let cause = format!("expected {expected}, found {found}");
+        InputError { line, cause }
+    }
+
+    /// The input stops on `line`, where `expected` should have followed.
+    pub fn at_end(line: usize, expected: impl Display) -> Self {
+        InputError::new(line, expected, "the end of the input")
+    }
+
+    /// Ends the message with advice.
+    pub fn with_hint(mut self, hint: impl Display) -> Self {
+        self.cause = format!("{}; {hint}", self.cause);
+        self
+    }
+}
+
+impl Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// The start of `text` in double quotes, escaped so that it is safe to show.
+pub fn quote(text: &str) -> String {
+    const SHOWN_CHARACTERS: usize = 40;
+    match text.char_indices().nth(SHOWN_CHARACTERS) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quote_escapes_control_characters() {
+        assert_eq!(quote("é\t\x1b[0m\n"), r#""é\t\u{1b}[0m\n""#);
+    }
+
+    #[test]
+    fn a_quote_stops_after_forty_characters() {
+        let forty = "é".repeat(40);
+        assert_eq!(quote(&forty), format!("\"{forty}\""));
+        assert_eq!(quote(&"é".repeat(41)), format!("\"{forty}\"..."));
+    }
+}

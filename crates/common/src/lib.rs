@@ -1,0 +1,16 @@
+//! What the exercises share: their English and Dutch wording, and the way
+//! from standard input to standard output.
+
+#[cfg(not(submission))]
+pub mod cli;
+mod error;
+mod input;
+mod process;
+mod values;
+pub mod wording;
+
+pub use crate::error::{Error, InputError, quote};
+pub use crate::input::{line_after, lines, read};
+pub use crate::process::{Output, run};
+pub use crate::values::{Values, parse_cases};
+pub use crate::wording::Language;
