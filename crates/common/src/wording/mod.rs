@@ -12,3 +12,8 @@ pub enum Language {
     /// Dutch, `nl`.
     Dutch,
 }
+
+impl Language {
+    /// Every language.
+    pub const ALL: &'static [Language] = &[Language::English, Language::Dutch];
+}

@@ -1,0 +1,35 @@
+//! `prog0180 check`: from two files to an exit code.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::path::Path;
+use std::process::ExitCode;
+
+use common::{Error, Language};
+use prog0180::{Checker, Verdict};
+
+use crate::PROGRAM;
+
+pub(crate) fn run(input: &Path, answer: &Path, language: Option<Language>) -> ExitCode {
+    let checker = match read(input).and_then(|text| Ok(Checker::new(&text, language)?)) {
+        Ok(checker) => checker,
+        Err(error) => return cannot_judge(input, error),
+    };
+    match read(answer).map(|text| checker.check(&text)) {
+        Ok(Verdict::Right) => ExitCode::SUCCESS,
+        // Bytes that are not UTF-8 are a wrong answer like any other.
+        Ok(Verdict::Wrong(error)) | Err(Error::Input(error)) => {
+            PROGRAM.fail(1, format!("wrong answer: {error}"))
+        }
+        Ok(Verdict::Undecided(error)) => cannot_judge(answer, error),
+        Err(error) => cannot_judge(answer, error),
+    }
+}
+
+fn read(path: &Path) -> Result<String, Error> {
+    common::read(File::open(path).map_err(Error::Read)?)
+}
+
+fn cannot_judge(path: &Path, reason: impl Display) -> ExitCode {
+    PROGRAM.fail(2, format!("cannot judge: {path:?}: {reason}"))
+}

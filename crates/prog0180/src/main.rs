@@ -1,0 +1,95 @@
+//! The `prog0180` command: answers a transcript, or checks an answer to one.
+
+mod check_command;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use common::Language;
+use common::cli::{Arguments, Program, unexpected};
+use common::wording::prog0180::Wording;
+use rand::rngs::{SysError, SysRng};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
+
+const PROGRAM: Program = Program {
+    name: "prog0180",
+    help,
+    what_to_type: "a Python transcript, as shown by --help",
+};
+
+fn main() -> ExitCode {
+    PROGRAM.main_with(&["seed"], dispatch)
+}
+
+fn dispatch(arguments: Arguments) -> Result<ExitCode, String> {
+    let seed = arguments.options.get("seed").map(parse_seed).transpose()?;
+    match arguments.operands.as_slice() {
+        [] => Ok(answer(seed, arguments.language)),
+        [command, ..] if command != "check" => Err(unexpected("check or no command", command)),
+        _ if seed.is_some() => Err("check takes no --seed".to_owned()),
+        [_, input, answer] | [_, input, answer, _] => Ok(check_command::run(
+            input.as_ref(),
+            answer.as_ref(),
+            arguments.language,
+        )),
+        _ => Err("expected INPUT ANSWER [EXPECTED] after check".to_owned()),
+    }
+}
+
+fn parse_seed(text: &OsString) -> Result<u64, String> {
+    let seed = text.to_str().and_then(|text| text.parse().ok());
+    seed.ok_or_else(|| unexpected("an integer from 0 to 2^64 - 1 after --seed", text))
+}
+
+fn answer(seed: Option<u64>, language: Option<Language>) -> ExitCode {
+    match chacha(seed) {
+        Ok(mut chacha) => PROGRAM
+            .answer(|input, out| prog0180::answer_with(input, language, || chacha.next_u64(), out)),
+        Err(error) => PROGRAM.fail(1, format!("cannot get a random seed: {error}")),
+    }
+}
+
+/// A seed is the start of the key as it is, so that ChaCha20's definition
+/// alone fixes the stream, whatever `rand` may change.
+fn chacha(seed: Option<u64>) -> Result<ChaCha20Rng, SysError> {
+    let Some(seed) = seed else {
+        return ChaCha20Rng::try_from_rng(&mut SysRng);
+    };
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    Ok(ChaCha20Rng::from_seed(key))
+}
+
+fn help() -> String {
+    let (en, nl) = (Wording::of(Language::English), Wording::of(Language::Dutch));
+    let Wording {
+        function,
+        colors,
+        fruits,
+        number,
+        article,
+        ..
+    } = en;
+    let (color, fruit) = en.example;
+    format!(
+        "\
+Colorful fruits: pair colours with fruits at random.
+
+Usage: prog0180 [--lang en|nl] [--seed N] < INPUT
+       prog0180 check [--lang en|nl] INPUT ANSWER [EXPECTED]
+
+The input is a Python transcript, with or without prompts. It assigns lists of
+strings to names, and calls {function}({colors}, {fruits}[, {number}]) or, in Dutch,
+{}({}, {}[, {}]). Each call prints a line.
+With --seed N, from 0 to 2^64 - 1, the output is always the same.
+
+check exits 0 if the file ANSWER is a right output for the file INPUT, 1 if it
+is not, and 2 if that cannot be judged. It ignores EXPECTED.
+
+Example:
+  $ echo \"{function}(['{color}'], ['{fruit}'])\" | prog0180
+  ['{article} {color} {fruit}']",
+        nl.function, nl.colors, nl.fruits, nl.number
+    )
+}

@@ -1,0 +1,124 @@
+//! A position in a transcript, and the ways to move it past what isn't a
+//! literal: white space, comments, prompts, names and punctuation.
+
+use std::fmt::Display;
+
+use common::{InputError, line_after, quote};
+
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// To look ahead, or to blame an earlier position, keep a copy.
+#[derive(Clone, Copy)]
+pub(crate) struct Scanner<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Scanner { text, rest: text }
+    }
+
+    pub(crate) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    fn passed(&self) -> &'a str {
+        &self.text[..self.text.len() - self.rest.len()]
+    }
+
+    pub(super) fn advance(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.rest = rest;
+        taken
+    }
+
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        self.advance(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    /// Moves past `symbol`, if that comes next.
+    pub(crate) fn eat(&mut self, symbol: char) -> bool {
+        let found = self.rest.starts_with(symbol);
+        if found {
+            self.advance(symbol.len_utf8());
+        }
+        found
+    }
+
+    pub(crate) fn name(&mut self) -> Option<&'a str> {
+        let found = self
+            .rest
+            .starts_with(|c: char| c.is_alphabetic() || c == '_');
+        found.then(|| self.take_while(|c| c.is_alphanumeric() || c == '_'))
+    }
+
+    /// Skips white space and a comment, up to the end of the line.
+    pub(crate) fn skip_spaces(&mut self) {
+        self.take_while(is_space);
+        if self.eat('#') {
+            self.take_while(|c| !LINE_ENDS.contains(&c));
+        }
+    }
+
+    /// Skips white space and comments, over any number of lines.
+    pub(crate) fn skip_lines(&mut self) {
+        self.skip_spaces();
+        while self.rest.starts_with(LINE_ENDS) {
+            self.advance(1);
+            self.skip_spaces();
+        }
+    }
+
+    /// Skips what may stand between two tokens inside brackets.
+    pub(crate) fn skip_gap(&mut self) {
+        self.skip_lines();
+        while self.eat_continuation_prompt() {
+            self.skip_lines();
+        }
+    }
+
+    /// Skips what may stand between two statements.
+    pub(crate) fn skip_prompts(&mut self) {
+        self.skip_gap();
+        while let Some(rest) = self.rest.strip_prefix(">>>") {
+            self.rest = rest;
+            self.skip_gap();
+        }
+    }
+
+    /// Anywhere but at the start of a line, `...` is Python's `Ellipsis`.
+    fn eat_continuation_prompt(&mut self) -> bool {
+        let found = self.rest.starts_with("...") && self.at_line_start();
+        if found {
+            self.advance("...".len());
+        }
+        found
+    }
+
+    fn at_line_start(&self) -> bool {
+        let before = self.passed().trim_end_matches(is_space);
+        before.is_empty() || before.ends_with(LINE_ENDS)
+    }
+
+    /// A prompt ends a statement too: pasting can join a transcript's lines.
+    pub(crate) fn at_statement_end(&self) -> bool {
+        self.rest.is_empty() || self.rest.starts_with(LINE_ENDS) || self.rest.starts_with(">>>")
+    }
+
+    /// The error for when what comes next is not what was `expected`.
+    pub(crate) fn refuse(&self, expected: impl Display) -> InputError {
+        if self.rest.is_empty() {
+            return InputError::at_end(line_after(self.text.trim_end().as_bytes()), expected);
+        }
+        let found = match self.rest.split(LINE_ENDS).next() {
+            Some("") | None => "the end of the line".to_owned(),
+            Some(rest_of_line) => quote(rest_of_line),
+        };
+        InputError::new(line_after(self.passed().as_bytes()), expected, found)
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() && !LINE_ENDS.contains(&c)
+}
