@@ -4,6 +4,7 @@
 //! asks for a Python function, so the input is a Python transcript that calls
 //! it, and the output is what Python would print.
 
+mod batches;
 #[cfg(not(submission))]
 mod check;
 mod entropy;
@@ -17,6 +18,7 @@ use std::io::Write;
 use common::wording::prog0180::Wording;
 use common::{Error, Language};
 
+use crate::batches::in_batches;
 #[cfg(not(submission))]
 pub use crate::check::{Checker, Verdict};
 use crate::python::{Brackets, print};
@@ -95,8 +97,10 @@ pub fn answer_with(
                 let language = language.unwrap_or(call.language);
                 let colors = transcript.entries(&call.colors);
                 let fruits = transcript.entries(&call.fruits);
-                let phrases = draw_pairs(colors.len(), fruits.len(), call.number, &mut random)
-                    .map(|(color, fruit)| phrase(language, colors.get(color), fruits.get(fruit)));
+                let pairs = draw_pairs(colors.len(), fruits.len(), call.number, &mut random)
+                    .map(|(color, fruit)| (colors.get(color), fruits.get(fruit)));
+                let phrases =
+                    in_batches(pairs).map(|(color, fruit)| phrase(language, color, fruit));
                 print(out, Brackets::Square, phrases)
             }
         }

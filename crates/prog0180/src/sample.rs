@@ -6,6 +6,8 @@
 use std::collections::HashSet;
 use std::iter::repeat_with;
 
+use crate::batches::in_batches;
+
 /// Draws `count` different positions below `length`, every choice and order
 /// being as likely as any other. Time and memory are proportional to `count`.
 pub(crate) fn sample(length: usize, count: usize, random: &mut impl FnMut() -> u64) -> Vec<usize> {
@@ -19,9 +21,8 @@ pub(crate) fn sample(length: usize, count: usize, random: &mut impl FnMut() -> u
     } else {
         // The first `count` steps of a Fisher-Yates shuffle.
         let mut positions: Vec<usize> = (0..length).collect();
-        for step in 0..count {
-            positions.swap(step, step + below(length - step, random));
-        }
+        let swaps = (0..count).map(|step| (step, step + below(length - step, random)));
+        in_batches(swaps).for_each(|(step, other)| positions.swap(step, other));
         positions.truncate(count);
         positions
     }

@@ -51,6 +51,7 @@ impl<'a> Slice<'a> {
         self.bounds.len() - 1
     }
 
+    #[inline]
     pub(crate) fn get(self, index: usize) -> &'a str {
         &self.text[self.bounds[index]..self.bounds[index + 1]]
     }

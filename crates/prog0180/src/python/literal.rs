@@ -21,7 +21,7 @@ pub(crate) fn list(scanner: &mut Scanner<'_>, strings: &mut Strings) -> Result<L
         strings.push_with(|text| string(scanner, text))?;
         if brackets == Brackets::Round && strings.len() == start + 1 {
             scanner.skip_gap();
-            if scanner.rest().starts_with(close) {
+            if scanner.peek() == Some(close) {
                 return Err(scanner.refuse("a comma, which makes one string a tuple"));
             }
         }
@@ -41,7 +41,7 @@ pub(crate) fn items<'a>(
     while !scanner.eat(close) {
         item(scanner)?;
         scanner.skip_gap();
-        if !scanner.eat(',') && !scanner.rest().starts_with(close) {
+        if !scanner.eat(',') && scanner.peek() != Some(close) {
             return Err(scanner.refuse(format_args!("a comma or {close}")));
         }
         scanner.skip_gap();
@@ -74,7 +74,7 @@ const ESCAPES: &str = r#"an escape (\\ \' \" \n \r \t, or \x \u \U with a charac
 
 /// Reads what follows a backslash.
 fn escape(scanner: &mut Scanner<'_>) -> Option<char> {
-    let letter = scanner.rest().chars().next()?;
+    let letter = scanner.peek()?;
     scanner.eat(letter);
     match letter {
         '\\' | '\'' | '"' => Some(letter),

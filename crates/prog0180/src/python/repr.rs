@@ -32,7 +32,10 @@ fn write_string(out: &mut impl Write, text: &str) -> io::Result<()> {
     } else {
         b'\''
     };
-    let needs_escape = |c| c == char::from(quote) || c == '\\' || !is_printable(c);
+    let needs_escape = |c| match c {
+        ' '..='~' => c == char::from(quote) || c == '\\',
+        _ => !is_printable(c),
+    };
     out.write_all(&[quote])?;
     let mut written = 0;
     for (at, c) in text.char_indices().filter(|&(_, c)| needs_escape(c)) {
@@ -57,9 +60,6 @@ fn write_escape(out: &mut impl Write, c: char) -> io::Result<()> {
 /// Python's `str.isprintable`. Rust's `escape_debug` draws the same line,
 /// except that it escapes a combining mark with nothing before it.
 fn is_printable(c: char) -> bool {
-    if c.is_ascii() {
-        return !c.is_ascii_control();
-    }
     let mut buffer = [b' '; 5];
     let length = 1 + c.encode_utf8(&mut buffer[1..]).len();
     let after_a_space = std::str::from_utf8(&buffer[..length]).unwrap_or_default();

@@ -23,6 +23,10 @@ impl<'a> Scanner<'a> {
         self.rest
     }
 
+    pub(crate) fn peek(&self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
     fn passed(&self) -> &'a str {
         &self.text[..self.text.len() - self.rest.len()]
     }
@@ -38,8 +42,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves past `symbol`, if that comes next.
+    #[inline]
     pub(crate) fn eat(&mut self, symbol: char) -> bool {
-        let found = self.rest.starts_with(symbol);
+        let found = self.peek() == Some(symbol);
         if found {
             self.advance(symbol.len_utf8());
         }
@@ -72,9 +77,13 @@ impl<'a> Scanner<'a> {
 
     /// Skips what may stand between two tokens inside brackets.
     pub(crate) fn skip_gap(&mut self) {
-        self.skip_lines();
-        while self.eat_continuation_prompt() {
-            self.skip_lines();
+        loop {
+            match self.peek() {
+                Some('#') => self.take_while(|c| !LINE_ENDS.contains(&c)),
+                Some('.') if self.at_continuation_prompt() => self.advance("...".len()),
+                Some(c) if c.is_whitespace() => self.advance(c.len_utf8()),
+                _ => return,
+            };
         }
     }
 
@@ -88,17 +97,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Anywhere but at the start of a line, `...` is Python's `Ellipsis`.
-    fn eat_continuation_prompt(&mut self) -> bool {
-        let found = self.rest.starts_with("...") && self.at_line_start();
-        if found {
-            self.advance("...".len());
-        }
-        found
-    }
-
-    fn at_line_start(&self) -> bool {
+    fn at_continuation_prompt(&self) -> bool {
         let before = self.passed().trim_end_matches(is_space);
-        before.is_empty() || before.ends_with(LINE_ENDS)
+        self.rest.starts_with("...") && (before.is_empty() || before.ends_with(LINE_ENDS))
     }
 
     /// A prompt ends a statement too: pasting can join a transcript's lines.
