@@ -1,0 +1,111 @@
+//! Measuring a program's time with hyperfine, and its memory with GNU time.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use xtask::Result;
+
+use crate::require;
+
+/// Two jobs take turns this often, so that a busy spell slows both alike.
+const ROUNDS: usize = 11;
+
+/// A command, and the file on its standard input.
+pub(super) struct Job {
+    words: Vec<PathBuf>,
+    input: PathBuf,
+}
+
+impl Job {
+    pub(super) fn new(words: &[&Path], input: &Path) -> Self {
+        Job {
+            words: words.iter().map(PathBuf::from).collect(),
+            input: input.to_owned(),
+        }
+    }
+
+    pub(super) fn peak_bytes(&self) -> Result<f64> {
+        let report = tempfile::NamedTempFile::new()?;
+        xtask::run(
+            Command::new("time")
+                .args(["--format=%M", "--output"])
+                .arg(report.path())
+                .args(&self.words)
+                .stdin(File::open(&self.input)?)
+                .stdout(Stdio::null()),
+        )?;
+        Ok(fs::read_to_string(report)?.trim().parse::<f64>()? * 1024.0)
+    }
+}
+
+pub(super) struct Timer {
+    report: PathBuf,
+    /// Before 1.16 (Debian 12 has 1.15), hyperfine cannot feed a program.
+    needs_shell: bool,
+}
+
+impl Timer {
+    pub(super) fn new(scratch: &Path) -> Result<Self> {
+        require("time", "Install GNU time, with your package manager.")?;
+        let help = require("hyperfine", "Install it with your package manager.")?;
+        let needs_shell = !help.contains("--input");
+        if needs_shell {
+            eprintln!("This hyperfine needs a shell, which blurs start-up times; 1.16 does not.");
+        }
+        let report = scratch.join("report.csv");
+        Ok(Timer {
+            report,
+            needs_shell,
+        })
+    }
+
+    /// The median milliseconds of each job, over rounds of `runs` runs.
+    pub(super) fn compare(&self, jobs: &[Job; 2], runs: u32) -> Result<[f64; 2]> {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..ROUNDS {
+            for (job, times) in jobs.iter().zip(&mut times) {
+                times.push(self.median_seconds(job, runs)?);
+            }
+        }
+        Ok(times.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times[ROUNDS / 2] * 1000.0
+        }))
+    }
+
+    fn median_seconds(&self, job: &Job, runs: u32) -> Result<f64> {
+        let words: Vec<_> = job.words.iter().map(|word| shell_quote(word)).collect();
+        let command = words.join(" ");
+        let mut hyperfine = Command::new("hyperfine");
+        hyperfine.args([
+            "--command-name=job",
+            &format!("--runs={runs}"),
+            "--export-csv",
+        ]);
+        hyperfine.arg(&self.report);
+        if self.needs_shell {
+            hyperfine.arg(format!("{command} < {}", shell_quote(&job.input)));
+        } else {
+            hyperfine
+                .args(["--shell=none", &command, "--input"])
+                .arg(&job.input);
+        }
+        xtask::run(&mut hyperfine)?;
+
+        let report = fs::read_to_string(&self.report)?;
+        let (header, row) = report
+            .split_once('\n')
+            .ok_or("hyperfine's report is empty")?;
+        let mut columns = header.split(',').zip(row.split(','));
+        let median = columns.find(|&(name, _)| name == "median");
+        Ok(median
+            .ok_or("hyperfine's report has no median")?
+            .1
+            .parse()?)
+    }
+}
+
+fn shell_quote(path: &Path) -> String {
+    format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"))
+}

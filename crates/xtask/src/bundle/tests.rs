@@ -1,0 +1,103 @@
+use super::*;
+
+/// Bundles a `prog0417` made of `files`, with a `common` of one import.
+fn bundle(files: &[(&str, &str)], lang: Lang) -> std::result::Result<String, String> {
+    let crates = tempfile::tempdir().unwrap();
+    let write = |path: String, text: &str| {
+        let path = crates.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    write("common/src/lib.rs".to_owned(), "pub use crate::a::A;\n");
+    for (name, text) in files {
+        write(format!("prog0417/src/{name}"), text);
+    }
+    source(crates.path(), "prog0417", lang).map_err(|error| error.to_string())
+}
+
+fn bundle_library(text: &str) -> std::result::Result<String, String> {
+    bundle(&[("lib.rs", text)], Lang::Auto)
+}
+
+#[test]
+fn modules_follow_their_parent_and_imports_follow_the_move() {
+    let files = [
+        ("lib.rs", "mod a;\nmod prog0115;\nuse common::A;\n"),
+        ("a.rs", "pub(crate) mod b;\nuse crate::B;\n"),
+        ("a/b/mod.rs", "fn f() {}\n"),
+    ];
+    let expected = "
+use crate::common::A;
+
+mod a {
+use crate::B;
+
+pub(crate) mod b {
+fn f() {}
+} // mod b
+} // mod a
+
+pub mod common {
+pub use crate::common::a::A;
+} // mod common
+";
+    let source = bundle(&files, Lang::Auto).unwrap();
+    assert!(source.contains(expected), "{source}");
+}
+
+#[test]
+fn tests_and_marked_items_are_left_out() {
+    let library = "\
+/// Flags.
+#[cfg(not(submission))]
+mod cli;
+/// Kept.
+///
+/// # Examples
+///
+/// f();
+fn f() {}
+#[cfg(test)]
+mod tests {
+    fn g() {}
+}
+";
+    assert_eq!(
+        bundle_library(library),
+        bundle_library("/// Kept.\nfn f() {}\n")
+    );
+}
+
+#[test]
+fn the_language_is_built_in() {
+    for (lang, value) in Lang::ALL.into_iter().zip(["None;", "English);", "Dutch);"]) {
+        assert!(bundle(&[("lib.rs", "")], lang).unwrap().contains(value));
+    }
+}
+
+#[test]
+fn what_cannot_be_bundled_is_refused_with_its_place() {
+    for code in [
+        "use rand::Rng;",
+        "#[cfg(unix)]",
+        "#[cfg(test)]\nfn unfinished() {",
+        "const A: &str = include_str!(\"a\");",
+        "mod under_a_comment;",
+    ] {
+        let error = bundle_library(&format!("/// Doc.\n{code}\n")).unwrap_err();
+        assert!(error.contains("lib.rs:2: cannot bundle"), "{error}");
+    }
+    assert!(
+        bundle_library("mod missing;")
+            .unwrap_err()
+            .contains("missing")
+    );
+}
+
+#[test]
+fn a_file_may_be_fifty_thousand_bytes_and_no_more() {
+    let room = 50_000 - bundle_library("").unwrap().len();
+    assert_eq!(bundle_library(&"x".repeat(room)).unwrap().len(), 50_000);
+    let error = bundle_library(&"x".repeat(room + 1)).unwrap_err();
+    assert_eq!(error, "prog0417.rs is 50001 bytes; judges take 50000");
+}
