@@ -42,6 +42,11 @@ impl Program {
         ]
     }
 
+    /// Where the executable is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// The same program with more arguments.
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         let arguments = arguments.into_iter().map(|a| a.as_ref().to_owned());

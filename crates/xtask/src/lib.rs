@@ -1,11 +1,14 @@
 //! What the development tasks and the exercises' tests have in common.
 
 pub mod bundle;
+mod damage;
 pub mod fixtures;
 pub mod harness;
 
 use std::path::Path;
 use std::process::Command;
+
+pub use crate::damage::damage;
 
 /// The crates that are exercises.
 pub const EXERCISES: [&str; 3] = ["prog0417", "prog0115", "prog0180"];

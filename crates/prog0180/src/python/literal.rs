@@ -70,7 +70,7 @@ fn string(scanner: &mut Scanner<'_>, text: &mut String) -> Result<(), InputError
     }
 }
 
-const ESCAPES: &str = r#"an escape (\\ \' \" \n \r \t, or \x \u \U with a character's code)"#;
+const ESCAPES: &str = r#"an escape (\\ \' \" \n \r \t \xhh \uhhhh \Uhhhhhhhh), but no surrogate"#;
 
 /// Reads what follows a backslash.
 fn escape(scanner: &mut Scanner<'_>) -> Option<char> {

@@ -34,7 +34,9 @@ pub(super) fn parse<'a>(
                 after_keyword = true;
                 parameter
             }
-            None if after_keyword => return Err(start.refuse("a keyword argument after another")),
+            None if after_keyword => {
+                return Err(start.refuse("a keyword, as on the argument before"));
+            }
             None => *positional
                 .next()
                 .ok_or_else(|| start.refuse("at most three arguments"))?,

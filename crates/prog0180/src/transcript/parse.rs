@@ -96,5 +96,7 @@ fn supported_forms() -> String {
     let wording = Wording::of(Language::English);
     let (color, fruit) = wording.example;
     let (function, name, number) = (wording.function, wording.colors, wording.number);
-    format!("write, say, {name} = ['{color}'] or {function}({name}, ['{fruit}'], {number}=1)")
+    format!(
+        "supported forms are {name} = ['{color}'] and {function}({name}, ['{fruit}'], {number}=1)"
+    )
 }

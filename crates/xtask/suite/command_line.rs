@@ -1,0 +1,68 @@
+//! Flags, help, and the environment.
+
+use xtask::harness::feed;
+
+use crate::{EXERCISE, binary, example};
+
+#[test]
+fn the_examples_in_the_help_are_right() {
+    let help = binary().with(["--help"]).run("").answer().unwrap();
+    let (examples, _options) = help.rsplit_once("\n\n").unwrap();
+    let examples: Vec<_> = examples.split("  $ echo ").skip(1).collect();
+    assert!(!examples.is_empty(), "{help}");
+    for example in examples {
+        let (input, shown) = example.split_once(&format!(" | {EXERCISE}\n")).unwrap();
+        let shown: String = shown.lines().flat_map(|line| [line.trim(), "\n"]).collect();
+        assert_eq!(binary().run(input.trim_matches('"')).answer(), Ok(shown));
+    }
+}
+
+#[test]
+fn the_version_follows_the_name() {
+    let expected = format!("{EXERCISE} {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(binary().with(["--version"]).run("").answer(), Ok(expected));
+}
+
+#[test]
+fn a_bad_command_line_exits_2_and_names_the_cause() {
+    let long = format!("--\x1b{}", "x".repeat(5000));
+    for (arguments, cause) in [
+        (vec!["--language"], r#"found "--language""#),
+        (vec!["-x"], r#"found "-x""#),
+        (vec!["--lang"], "missing argument for option '--lang'"),
+        (vec!["--lang", "fr"], r#"en or nl after --lang, found "fr""#),
+        (vec!["input.txt"], r#"found "input.txt""#),
+        (vec![&long], r#"found "--\u{1b}xxx"#),
+    ] {
+        let message = binary().with(arguments).run(example()).refusal(2).unwrap();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_locale_changes_nothing() {
+    let mut command = binary().command();
+    command.envs(["LANG", "LANGUAGE", "LC_ALL"].map(|name| (name, "nl_BE.UTF-8")));
+    let in_belgium = feed(&mut command, &example()[..]).answer().unwrap();
+    // The start of an answer shows its language, and is not random.
+    assert_eq!(in_belgium[..4], binary().run(example()).stdout[..4]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn someone_at_a_terminal_is_told_what_to_type() {
+    use std::io::{BufRead, BufReader};
+
+    let terminal = std::fs::File::open("/dev/ptmx").unwrap();
+    let mut child = binary().command().stdin(terminal).spawn().unwrap();
+    let mut stderr = BufReader::new(child.stderr.take().unwrap()).lines();
+    let (send, receive) = std::sync::mpsc::channel();
+    std::thread::spawn(move || send.send(stderr.next()));
+    // With no hint the program waits for ever, and so would this test.
+    let hint = receive.recv_timeout(std::time::Duration::from_secs(120));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let hint = hint.unwrap().unwrap().unwrap();
+    assert!(hint.starts_with(&format!("{EXERCISE}: type ")), "{hint}");
+    assert!(hint.contains("Ctrl-D"), "{hint}");
+}

@@ -1,0 +1,62 @@
+//! Input that is too long, and output that has nowhere to go.
+
+use std::io::{self, Write};
+
+use xtask::harness::{INPUT_LIMIT, feed};
+
+use crate::{EXERCISE, both_forms, example};
+
+#[test]
+fn the_limit_is_64_mib_to_the_byte() {
+    let mut input = example();
+    input.resize(INPUT_LIMIT + 1, b' ');
+    for program in both_forms() {
+        assert_ne!(program.run(&input[..INPUT_LIMIT]).answer().unwrap(), "");
+        let message = program.run(&input).refusal(1).unwrap();
+        assert!(message.contains("at most 64 MiB"), "{message}");
+    }
+}
+
+#[test]
+fn an_endless_stream_is_refused_within_200_mb() {
+    let expected = format!("{EXERCISE}: line 1: expected at most 64 MiB of input, found more");
+    for program in both_forms() {
+        let mut command = program.within_megabytes(200).command();
+        assert_eq!(
+            feed(&mut command, io::repeat(b'1')).refusal(1).unwrap(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    // The longer answer overflows every buffer on the way.
+    for copies in [1, 20_000] {
+        for program in both_forms() {
+            let mut child = program.command().spawn().unwrap();
+            drop(child.stdout.take());
+            let input = example().repeat(copies);
+            child.stdin.take().unwrap().write_all(&input).unwrap();
+            let output = child.wait_with_output().unwrap();
+            assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_failure() {
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    for program in both_forms() {
+        let outcome = feed(program.command().stdout(full()), &example()[..]);
+        let message = outcome.refusal(1).unwrap();
+        assert!(message.contains("cannot write the output"), "{message}");
+
+        let outcome = feed(
+            program.command().stdout(full()).stderr(full()),
+            &example()[..],
+        );
+        assert_eq!(outcome.code, Some(1), "with no room for the message either");
+    }
+}

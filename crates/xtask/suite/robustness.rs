@@ -1,0 +1,56 @@
+//! Whatever the bytes, a program answers or refuses, and both forms agree.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use xtask::{damage, fixtures};
+
+use crate::{EXERCISE, binary, both_forms, is_random};
+
+const TRIALS: usize = 600;
+
+fn assert_answered_or_refused(input: &[u8]) {
+    let shown = input.escape_ascii();
+    let [from_binary, from_single_file] = both_forms().map(|program| {
+        let result = program.run(input).answer();
+        result.map_err(|outcome| {
+            outcome
+                .refusal(1)
+                .unwrap_or_else(|o| panic!("{shown}: {o:?}"))
+        })
+    });
+    match (from_binary, from_single_file) {
+        (Ok(first), Ok(second)) if is_random() => {
+            for answer in [first, second] {
+                let outcome = binary().check(input, answer);
+                let is_undecided = outcome.stderr.contains("in one way only");
+                assert!(
+                    outcome.code == Some(0) || is_undecided,
+                    "{shown}: {outcome:?}"
+                );
+            }
+        }
+        (first, second) => assert_eq!(first, second, "{shown}"),
+    }
+}
+
+#[test]
+fn random_bytes() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for trial in 0..TRIALS {
+        // Half are ASCII, to get past the check for UTF-8.
+        let largest = [127, 255][trial % 2];
+        let bytes: Vec<u8> = (0..trial % 50)
+            .map(|_| rng.random_range(0..=largest))
+            .collect();
+        assert_answered_or_refused(&bytes);
+    }
+}
+
+#[test]
+fn damaged_inputs() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let samples = fixtures::pairs(&fixtures::folder(EXERCISE, "auto")).unwrap();
+    for pair in samples.iter().cycle().take(TRIALS) {
+        assert_answered_or_refused(&damage(&pair.input, &mut rng));
+    }
+}
