@@ -114,6 +114,24 @@ pub fn feed(command: &mut Command, mut input: impl Read + Send) -> Outcome {
     })
 }
 
+/// Asserts the answer of [`Program::both_forms`] to an input too long to show.
+#[track_caller]
+pub fn assert_both_forms_answer(binary: &str, input: &str, expected: &str) {
+    for program in Program::both_forms(binary) {
+        let Outcome {
+            code,
+            stdout,
+            stderr,
+        } = program.run(input);
+        assert_eq!((code, stderr.as_str()), (Some(0), ""), "{program:?}");
+        assert!(
+            stdout == expected,
+            "{program:?}: {}",
+            common::quote(&stdout)
+        );
+    }
+}
+
 /// How a run ended.
 #[derive(Debug, PartialEq)]
 pub struct Outcome {

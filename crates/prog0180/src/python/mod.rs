@@ -45,3 +45,42 @@ const RESERVED: [&str; 35] = [
     "in", "is", "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while",
     "with", "yield",
 ];
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::strings::Strings;
+
+    #[test]
+    fn the_reserved_names_are_sorted() {
+        assert!(RESERVED.is_sorted());
+    }
+
+    #[test]
+    fn what_is_printed_reads_back_as_the_same_strings() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let awkward: Vec<char> = "'\"\\\n\r\t #,]>.xun0".chars().collect();
+        let mut character = || match rng.random_range(0..3) {
+            0 => rng.random(),
+            1 => char::from(rng.random::<u8>()),
+            _ => *awkward.choose(&mut rng).unwrap(),
+        };
+        for trial in 0..5000 {
+            let word = |length| (0..length).map(|_| character()).collect();
+            let words: Vec<String> = (0..trial % 9).map(word).collect();
+            let mut printed = Vec::new();
+            let brackets = [Brackets::Square, Brackets::Round][trial % 2];
+            print(&mut printed, brackets, words.iter()).unwrap();
+
+            let printed = String::from_utf8(printed).unwrap();
+            let mut strings = Strings::new();
+            let list = literal::list(&mut Scanner::new(&printed), &mut strings).unwrap();
+            let read: Vec<_> = strings.slice(&list.range).iter().collect();
+            assert_eq!(read, words, "{printed}");
+        }
+    }
+}

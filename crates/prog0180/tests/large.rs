@@ -1,0 +1,99 @@
+//! Inputs near the size limit, within the statement's memory.
+
+use std::io::{self, Write};
+
+use xtask::harness::{INPUT_LIMIT, Program, assert_both_forms_answer};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_prog0180");
+
+fn list(stem: &str, length: usize) -> String {
+    let words: Vec<_> = (0..length).map(|n| format!("'{stem}{n}'")).collect();
+    format!("[{}]", words.join(", "))
+}
+
+#[test]
+fn a_million_names() {
+    let names: String = (0..1_000_000)
+        .map(|n| format!("n{n} = ['{n}']\n"))
+        .collect();
+    assert_both_forms_answer(
+        BINARY,
+        &(names + "combine(n0, n999999)"),
+        "['a 0 999999']\n",
+    );
+}
+
+#[test]
+fn as_many_statements_as_fit() {
+    let count = INPUT_LIMIT / 2 - 3;
+    let input = format!("a=[]\n{}", "a\n".repeat(count));
+    assert_both_forms_answer(BINARY, &input, &"[]\n".repeat(count));
+}
+
+#[test]
+fn a_line_of_60_mb() {
+    let input = format!("a = [{}] >>> combine(a, a, 2)", "'',".repeat(20_000_000));
+    assert_both_forms_answer(BINARY, &input, "['a  ', 'a  ']\n");
+}
+
+#[test]
+fn a_million_opening_brackets() {
+    for program in Program::both_forms(BINARY) {
+        for (start, bracket) in [("", "["), ("a = ", "["), ("combine", "(")] {
+            let outcome = program.run(start.to_owned() + &bracket.repeat(1_000_000));
+            assert!(outcome.refusal(1).unwrap().contains("line 1: expected"));
+        }
+    }
+}
+
+#[test]
+fn a_huge_output_takes_little_memory() {
+    let line = format!("['{}']\n", "x".repeat(10_000));
+    let input = format!("a = {line}{}", "a\n".repeat(10_000));
+    for program in Program::both_forms(BINARY) {
+        let mut child = program.within_megabytes(30).command().spawn().unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        let bytes = io::copy(&mut child.stdout.take().unwrap(), &mut io::sink()).unwrap();
+        assert!(child.wait().unwrap().success());
+        assert_eq!(bytes, 10_000 * line.len() as u64);
+    }
+}
+
+/// If a call cost its lists' length, this would take 10^10 steps, twice.
+#[test]
+fn many_short_calls_on_long_lists_are_answered_and_checked() {
+    let (colors, fruits) = (list("c", 100_000), list("f", 100_000));
+    let calls = "combine(c, f, 1)\n".repeat(100_000);
+    let input = format!("c = {colors}\nf = {fruits}\n{calls}combine(c, f)");
+    for program in Program::both_forms(BINARY) {
+        let answer = program.run(&input).answer().unwrap();
+        assert_eq!(Program::new(BINARY).check(&input, answer).code, Some(0));
+    }
+}
+
+#[test]
+fn the_checker_splits_an_entry_with_a_million_spaces() {
+    let (color, fruit) = ("c ".repeat(500_000) + "c", "f ".repeat(500_000) + "f");
+    let input = format!("combine(['c', 'c c', '{color}'], ['f', '{fruit}'], 1)");
+    let check = |answer| Program::new(BINARY).check(&input, answer).code;
+    assert_eq!(check(format!("['a {color} {fruit}']")), Some(0));
+    assert_eq!(check(format!("['a {color} c {fruit}']")), Some(1));
+}
+
+#[test]
+fn the_checker_cannot_judge_an_oversized_file() {
+    let (input, answer) = ("combine([], [])", "[]");
+    let pad = |text: &str| text.to_owned() + &" ".repeat(INPUT_LIMIT);
+    let program = Program::new(BINARY);
+    for outcome in [
+        program.check(pad(input), answer),
+        program.check(input, pad(answer)),
+    ] {
+        assert!(outcome.refusal(2).unwrap().contains("at most 64 MiB"));
+    }
+}

@@ -1,0 +1,39 @@
+//! Strings are printed as CPython prints them.
+
+use std::fs;
+
+use xtask::fixtures;
+
+fn answer(input: &str) -> String {
+    let mut out = Vec::new();
+    prog0180::answer(input, None, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn from_cpython(name: &str) -> String {
+    fs::read_to_string(fixtures::folder("prog0180", "cpython").join(name)).unwrap()
+}
+
+#[test]
+fn awkward_strings_are_printed_as_by_cpython() {
+    assert_eq!(
+        answer(&from_cpython("strings.in")),
+        from_cpython("strings.out")
+    );
+}
+
+#[test]
+fn every_character_of_unicode_14_is_escaped_or_kept_as_by_cpython() {
+    let mut count = 0;
+    for line in from_cpython("characters.txt").lines() {
+        let fields: Vec<_> = line.split(' ').collect();
+        let [first, last] = [0, 1].map(|i| u32::from_str_radix(fields[i], 16).unwrap());
+        for c in (first..=last).filter_map(char::from_u32) {
+            let printed = answer(&format!("a = ['\\U{:08x}']\na", u32::from(c)));
+            assert_eq!(printed.contains('\\'), fields[2] == "escaped", "{c:?}");
+            count += 1;
+        }
+    }
+    // Graphic and format characters, controls, and those for private use.
+    assert_eq!(count, 144_697 + 65 + 137_468);
+}
