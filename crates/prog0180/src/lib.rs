@@ -4,7 +4,6 @@
 //! asks for a Python function, so the input is a Python transcript that calls
 //! it, and the output is what Python would print.
 
-mod batches;
 #[cfg(not(submission))]
 mod check;
 mod entropy;
@@ -14,11 +13,11 @@ mod strings;
 mod transcript;
 
 use std::io::Write;
+use std::iter::zip;
 
 use common::wording::prog0180::Wording;
 use common::{Error, Language};
 
-use crate::batches::in_batches;
 #[cfg(not(submission))]
 pub use crate::check::{Checker, Verdict};
 use crate::python::{Brackets, print};
@@ -50,22 +49,22 @@ pub fn combine(
     language: Language,
     mut random: impl FnMut() -> u64,
 ) -> Vec<String> {
-    draw_pairs(colors.len(), fruits.len(), number, &mut random)
+    let (left, right) = draw(colors.len(), fruits.len(), number, &mut random);
+    zip(left, right)
         .map(|(color, fruit)| phrase(language, colors[color].as_ref(), fruits[fruit].as_ref()))
         .collect()
 }
 
-/// The rule itself, on positions in lists of these lengths.
-fn draw_pairs(
+/// The rule itself: for lists of these lengths, the positions of the colours
+/// and those of the fruits that go with them.
+fn draw(
     colors: usize,
     fruits: usize,
     number: Option<usize>,
     random: &mut impl FnMut() -> u64,
-) -> impl Iterator<Item = (usize, usize)> {
+) -> (Vec<usize>, Vec<usize>) {
     let count = pair_count(colors, fruits, number);
-    let colors = sample(colors, count, random);
-    let fruits = sample(fruits, count, random);
-    colors.into_iter().zip(fruits)
+    (sample(colors, count, random), sample(fruits, count, random))
 }
 
 fn pair_count(colors: usize, fruits: usize, number: Option<usize>) -> usize {
@@ -97,10 +96,9 @@ pub fn answer_with(
                 let language = language.unwrap_or(call.language);
                 let colors = transcript.entries(&call.colors);
                 let fruits = transcript.entries(&call.fruits);
-                let pairs = draw_pairs(colors.len(), fruits.len(), call.number, &mut random)
-                    .map(|(color, fruit)| (colors.get(color), fruits.get(fruit)));
-                let phrases =
-                    in_batches(pairs).map(|(color, fruit)| phrase(language, color, fruit));
+                let (left, right) = draw(colors.len(), fruits.len(), call.number, &mut random);
+                let phrases = zip(colors.pick(&left), fruits.pick(&right))
+                    .map(|(color, fruit)| phrase(language, color, fruit));
                 print(out, Brackets::Square, phrases)
             }
         }

@@ -6,8 +6,6 @@
 use std::collections::HashSet;
 use std::iter::repeat_with;
 
-use crate::batches::in_batches;
-
 /// Draws `count` different positions below `length`, every choice and order
 /// being as likely as any other. Time and memory are proportional to `count`.
 pub(crate) fn sample(length: usize, count: usize, random: &mut impl FnMut() -> u64) -> Vec<usize> {
@@ -21,8 +19,9 @@ pub(crate) fn sample(length: usize, count: usize, random: &mut impl FnMut() -> u
     } else {
         // The first `count` steps of a Fisher-Yates shuffle.
         let mut positions: Vec<usize> = (0..length).collect();
-        let swaps = (0..count).map(|step| (step, step + below(length - step, random)));
-        in_batches(swaps).for_each(|(step, other)| positions.swap(step, other));
+        for step in 0..count {
+            positions.swap(step, step + below(length - step, random));
+        }
         positions.truncate(count);
         positions
     }

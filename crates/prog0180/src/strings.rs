@@ -51,12 +51,20 @@ impl<'a> Slice<'a> {
         self.bounds.len() - 1
     }
 
-    #[inline]
-    pub(crate) fn get(self, index: usize) -> &'a str {
-        &self.text[self.bounds[index]..self.bounds[index + 1]]
+    pub(crate) fn iter(self) -> impl Iterator<Item = &'a str> {
+        self.bounds
+            .windows(2)
+            .map(move |ends| &self.text[ends[0]..ends[1]])
     }
 
-    pub(crate) fn iter(self) -> impl Iterator<Item = &'a str> {
-        (0..self.len()).map(move |index| self.get(index))
+    /// The strings at `positions`. In a long list each look-up waits for
+    /// memory, twice; made in tight batches, look-ups wait together.
+    pub(crate) fn pick(self, positions: &'a [usize]) -> impl Iterator<Item = &'a str> {
+        let range = move |&i: &usize| self.bounds[i]..self.bounds[i + 1];
+        positions.chunks(256).flat_map(move |batch| {
+            let ranges: Vec<_> = batch.iter().map(range).collect();
+            let strings: Vec<_> = ranges.into_iter().map(|range| &self.text[range]).collect();
+            strings
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 use common::InputError;
 
-use super::scanner::LINE_ENDS;
 use super::{Brackets, List, Scanner};
 use crate::strings::Strings;
 
@@ -59,7 +58,7 @@ fn string(scanner: &mut Scanner<'_>, text: &mut String) -> Result<(), InputError
         return Err(scanner.refuse("a string in straight quotes"));
     };
     loop {
-        text.push_str(scanner.take_while(|c| c != quote && c != '\\' && !LINE_ENDS.contains(&c)));
+        text.push_str(scanner.take_unescaped(quote));
         let backslash = *scanner;
         if scanner.eat(quote) {
             return Ok(());

@@ -27,6 +27,13 @@ pub(crate) fn print(
 }
 
 fn write_string(out: &mut impl Write, text: &str) -> io::Result<()> {
+    // Most words need no choice of quote and no escape, and this is much faster.
+    let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'\'' && byte != b'\\';
+    if text.bytes().all(is_plain) {
+        out.write_all(b"'")?;
+        out.write_all(text.as_bytes())?;
+        return out.write_all(b"'");
+    }
     let quote = if text.contains('\'') && !text.contains('"') {
         b'"'
     } else {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use common::{InputError, line_after, quote};
 
-pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// To look ahead, or to blame an earlier position, keep a copy.
 #[derive(Clone, Copy)]
@@ -39,6 +39,14 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         self.advance(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    /// Takes the text before the next `quote`, backslash or line end.
+    pub(super) fn take_unescaped(&mut self, quote: char) -> &'a str {
+        // All four are ASCII, so there is no need to decode characters.
+        let stops = |c| c == quote || matches!(c, '\\' | '\n' | '\r');
+        let length = self.rest.bytes().map(char::from).position(stops);
+        self.advance(length.unwrap_or(self.rest.len()))
     }
 
     /// Moves past `symbol`, if that comes next.
