@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use common::{InputError, line_after, quote};
 
+pub(crate) const PROMPT: &str = ">>>";
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// To look ahead, or to blame an earlier position, keep a copy.
@@ -66,20 +67,22 @@ impl<'a> Scanner<'a> {
         found.then(|| self.take_while(|c| c.is_alphanumeric() || c == '_'))
     }
 
-    /// Skips white space and a comment, up to the end of the line.
+    /// Moves past a comment, if one comes next.
+    pub(crate) fn comment(&mut self) -> Option<&'a str> {
+        self.eat('#')
+            .then(|| self.take_while(|c| !LINE_ENDS.contains(&c)))
+    }
+
+    /// Skips white space within the line.
     pub(crate) fn skip_spaces(&mut self) {
         self.take_while(is_space);
-        if self.eat('#') {
-            self.take_while(|c| !LINE_ENDS.contains(&c));
-        }
     }
 
     /// Skips white space and comments, over any number of lines.
     pub(crate) fn skip_lines(&mut self) {
-        self.skip_spaces();
-        while self.rest.starts_with(LINE_ENDS) {
-            self.advance(1);
-            self.skip_spaces();
+        self.take_while(char::is_whitespace);
+        while self.comment().is_some() {
+            self.take_while(char::is_whitespace);
         }
     }
 
@@ -87,7 +90,7 @@ impl<'a> Scanner<'a> {
     pub(crate) fn skip_gap(&mut self) {
         loop {
             match self.peek() {
-                Some('#') => self.take_while(|c| !LINE_ENDS.contains(&c)),
+                Some('#') => self.comment().unwrap_or_default(),
                 Some('.') if self.at_continuation_prompt() => self.advance("...".len()),
                 Some(c) if c.is_whitespace() => self.advance(c.len_utf8()),
                 _ => return,
@@ -98,7 +101,7 @@ impl<'a> Scanner<'a> {
     /// Skips what may stand between two statements.
     pub(crate) fn skip_prompts(&mut self) {
         self.skip_gap();
-        while let Some(rest) = self.rest.strip_prefix(">>>") {
+        while let Some(rest) = self.rest.strip_prefix(PROMPT) {
             self.rest = rest;
             self.skip_gap();
         }
@@ -110,9 +113,8 @@ impl<'a> Scanner<'a> {
         self.rest.starts_with("...") && (before.is_empty() || before.ends_with(LINE_ENDS))
     }
 
-    /// A prompt ends a statement too: pasting can join a transcript's lines.
-    pub(crate) fn at_statement_end(&self) -> bool {
-        self.rest.is_empty() || self.rest.starts_with(LINE_ENDS) || self.rest.starts_with(">>>")
+    pub(crate) fn at_line_end(&self) -> bool {
+        self.rest.is_empty() || self.rest.starts_with(LINE_ENDS)
     }
 
     /// The error for when what comes next is not what was `expected`.

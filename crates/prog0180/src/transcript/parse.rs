@@ -6,7 +6,7 @@ use common::wording::prog0180::Wording;
 use common::{InputError, Language};
 
 use super::{Statement, Transcript, arguments};
-use crate::python::{List, Scanner, is_reserved, literal};
+use crate::python::{List, PROMPT, Scanner, is_reserved, literal};
 use crate::strings::Strings;
 
 impl Transcript {
@@ -27,6 +27,8 @@ fn transcript(scanner: &mut Scanner<'_>) -> Result<Transcript, InputError> {
         names: HashMap::new(),
     };
     let mut statements = Vec::new();
+    // Pasting can join a transcript's lines, so a prompt ends a statement too.
+    let mut is_joined = false;
     scanner.skip_prompts();
     while !scanner.rest().is_empty() {
         if let Some(printing) = statement(scanner, &mut scope)? {
@@ -34,9 +36,11 @@ fn transcript(scanner: &mut Scanner<'_>) -> Result<Transcript, InputError> {
             skip_pasted_result(scanner)?;
         }
         scanner.skip_spaces();
-        if !scanner.at_statement_end() {
-            return Err(scanner.refuse("the end of the statement"));
+        let next_is_joined = scanner.rest().starts_with(PROMPT);
+        if !next_is_joined {
+            end_line(scanner, is_joined)?;
         }
+        is_joined = next_is_joined;
         scanner.skip_prompts();
     }
     if statements.is_empty() {
@@ -90,6 +94,18 @@ fn skip_pasted_result(scanner: &mut Scanner<'_>) -> Result<(), InputError> {
         *scanner = ahead;
     }
     Ok(())
+}
+
+fn end_line(scanner: &mut Scanner<'_>, is_joined: bool) -> Result<(), InputError> {
+    let start = *scanner;
+    match scanner.comment() {
+        // It is unclear where the comment ended before the lines were joined.
+        Some(comment) if is_joined && comment.contains(PROMPT) => {
+            Err(start.refuse("a line end between a comment and the next prompt"))
+        }
+        _ if scanner.at_line_end() => Ok(()),
+        _ => Err(start.refuse("the end of the statement")),
+    }
 }
 
 fn supported_forms() -> String {
