@@ -12,7 +12,7 @@ use self::timer::{Job, Timer};
 use crate::dist;
 
 /// Runs in a round, for work that takes well under a millisecond.
-const MANY_RUNS: u32 = 300;
+const MANY_RUNS: u32 = 100;
 
 pub(crate) fn run() -> Result {
     let scratch = root().join("target/bench");
@@ -91,7 +91,7 @@ impl Bench {
         );
 
         let jobs = [&short, &full].map(|input| self.ours("prog0180", input));
-        let times = self.timer.compare(&jobs, 3)?;
+        let times = self.timer.compare(&jobs, 1)?;
         row(
             "prog0180, 100,000 calls for one pair, against the full call",
             times,
@@ -105,7 +105,7 @@ impl Bench {
         let more = self.input("more", &case.repeat(1_000_000))?;
         let fewer = self.input("fewer", &case.repeat(100_000))?;
         let jobs = [&more, &fewer].map(|input| self.ours(exercise, input));
-        let times = self.timer.compare(&jobs, 3)?;
+        let times = self.timer.compare(&jobs, 1)?;
         row(
             &format!("{exercise}, 1,000,000 cases, against 100,000"),
             times,

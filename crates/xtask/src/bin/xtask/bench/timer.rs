@@ -9,7 +9,7 @@ use xtask::Result;
 use crate::require;
 
 /// Two jobs take turns this often, so that a busy spell slows both alike.
-const ROUNDS: usize = 11;
+const ROUNDS: usize = 31;
 
 /// A command, and the file on its standard input.
 pub(super) struct Job {
@@ -60,18 +60,17 @@ impl Timer {
         })
     }
 
-    /// The median milliseconds of each job, over rounds of `runs` runs.
-    pub(super) fn compare(&self, jobs: &[Job; 2], runs: u32) -> Result<[f64; 2]> {
-        let mut times = [Vec::new(), Vec::new()];
+    /// The milliseconds of each job, in the round with the median ratio.
+    pub(super) fn compare(&self, [ours, baseline]: &[Job; 2], runs: u32) -> Result<[f64; 2]> {
+        let mut rounds = Vec::new();
         for _ in 0..ROUNDS {
-            for (job, times) in jobs.iter().zip(&mut times) {
-                times.push(self.median_seconds(job, runs)?);
-            }
+            rounds.push([
+                self.median_seconds(ours, runs)?,
+                self.median_seconds(baseline, runs)?,
+            ]);
         }
-        Ok(times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[ROUNDS / 2] * 1000.0
-        }))
+        rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+        Ok(rounds[ROUNDS / 2].map(|seconds| seconds * 1000.0))
     }
 
     fn median_seconds(&self, job: &Job, runs: u32) -> Result<f64> {
