@@ -1,5 +1,7 @@
 //! Running the real programs from a test.
 
+mod outcome;
+
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
@@ -8,6 +10,7 @@ use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 use std::{fs, thread};
 
+pub use self::outcome::Outcome;
 use crate::{Lang, Result, bundle, run};
 
 /// The most input that a program takes, in bytes.
@@ -129,39 +132,6 @@ pub fn assert_both_forms_answer(binary: &str, input: &str, expected: &str) {
             "{program:?}: {}",
             common::quote(&stdout)
         );
-    }
-}
-
-/// How a run ended.
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    /// The exit code, unless a signal ended it.
-    pub code: Option<i32>,
-    /// What it wrote on standard output.
-    pub stdout: String,
-    /// What it wrote on standard error.
-    pub stderr: String,
-}
-
-impl Outcome {
-    /// The output, if the run succeeded and left standard error empty.
-    pub fn answer(self) -> std::result::Result<String, Outcome> {
-        match self.code {
-            Some(0) if self.stderr.is_empty() => Ok(self.stdout),
-            _ => Err(self),
-        }
-    }
-
-    /// The message, if the run ended with `code`, no output, and one short
-    /// line without control characters on standard error.
-    pub fn refusal(self, code: i32) -> std::result::Result<String, Outcome> {
-        let is_tidy = |line: &str| line.len() < 1000 && !line.contains(char::is_control);
-        match self.stderr.strip_suffix('\n') {
-            Some(line) if self.code == Some(code) && self.stdout.is_empty() && is_tidy(line) => {
-                Ok(line.to_owned())
-            }
-            _ => Err(self),
-        }
     }
 }
 
