@@ -119,11 +119,11 @@ fn what_cannot_be_judged_exits_2() {
 
 #[test]
 fn a_third_path_is_ignored_but_a_missing_answer_is_not() {
-    let folder = fixtures::folder("prog0180", "en");
-    let check = |names: [&str; 3]| {
-        let paths = names.map(|name| folder.join(name));
+    let example = fixtures::example("prog0180", "en");
+    let check = |extensions: [&str; 3]| {
+        let paths = extensions.map(|extension| example.with_extension(extension));
         program().with(["check"]).with(paths).run("").code
     };
-    assert_eq!(check(["statement-1.in", "statement-1.out", "no"]), Some(0));
-    assert_eq!(check(["statement-1.in", "no", "statement-1.out"]), Some(2));
+    assert_eq!(check(["in", "out", "no"]), Some(0));
+    assert_eq!(check(["in", "no", "out"]), Some(2));
 }

@@ -22,6 +22,11 @@ pub fn folder(exercise: &str, name: &str) -> PathBuf {
     root().join("fixtures").join(exercise).join(name)
 }
 
+/// The `.in` file of the statement's first example in `lang`, `en` or `nl`.
+pub fn example(exercise: &str, lang: &str) -> PathBuf {
+    folder(exercise, lang).join("statement-1.in")
+}
+
 /// Reads every pair in `folder`.
 pub fn pairs(folder: &Path) -> Result<Vec<Pair>> {
     let read_pair = |path: PathBuf| {

@@ -26,5 +26,5 @@ fn both_forms() -> [Program; 2] {
 
 /// The input of the statement's first example.
 fn example() -> Vec<u8> {
-    std::fs::read(fixtures::folder(EXERCISE, "en").join("statement-1.in")).unwrap()
+    std::fs::read(fixtures::example(EXERCISE, "en")).unwrap()
 }

@@ -12,7 +12,7 @@ use xtask::{EXERCISES, RANDOM_EXERCISE, fixtures, root, run};
 
 fn assert_answers_the_example(folder: &Path, exercise: &str, lang: &str) {
     let program = Program::new(folder.join(exercise));
-    let example = fixtures::folder(exercise, lang).join("statement-1.in");
+    let example = fixtures::example(exercise, lang);
     let input = fs::read(&example).unwrap();
     let outcome = feed(program.command().current_dir(folder), &input[..]);
     let answer = outcome.answer().unwrap();

@@ -44,7 +44,7 @@ impl Bench {
                 .args([&empty, &baseline("empty.c")]),
         )?;
         for exercise in EXERCISES {
-            let example = fixtures::folder(exercise, "en").join("statement-1.in");
+            let example = fixtures::example(exercise, "en");
             let jobs = [self.ours(exercise, &example), Job::new(&[&empty], &example)];
             let times = self.timer.compare(&jobs, MANY_RUNS)?;
             row(
