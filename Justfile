@@ -1,14 +1,19 @@
 set positional-arguments
 
+cargo_test := "cargo test --locked --no-fail-fast"
 xtask := "cargo run --quiet --locked --package xtask --"
 
 # List the recipes
 help:
     @just --list --unsorted
 
-# Run every test and replay every fixture, or only one exercise's
-test exercise="":
-    cargo test --locked {{ if exercise == "" { "--workspace" } else { "--package " + quote(exercise) } }}
+# Run the quick tests and replay the fixtures: all, one exercise's, or those that match
+test exercise="" filter="":
+    @{{ if filter != "" { xtask + ' test "$1" "$2"' } else if exercise != "" { cargo_test + ' --package "$1"' } else { cargo_test + " --workspace" } }}
+
+# Run the slow tests: inputs near 64 MiB, and long random runs
+test-slow:
+    {{ cargo_test }} --workspace --exclude xtask --tests -- --ignored
 
 # Write the submissions into target/dist; lang is auto, en or nl
 dist lang="auto":

@@ -1,9 +1,9 @@
 //! What the strategy promises, and the language that it is told in.
 
-use xtask::harness::Program;
+use testkit::binary;
 
 fn guesses(flags: &[&str], input: &str) -> Vec<String> {
-    let program = Program::new(env!("CARGO_BIN_EXE_prog0115")).with(flags);
+    let program = binary().with(flags);
     let answer = program.run(input).answer().unwrap();
     answer.lines().map(str::to_owned).collect()
 }

@@ -1,7 +1,6 @@
 //! The exit codes and messages of `prog0180 check`.
 
-use xtask::fixtures;
-use xtask::harness::Program;
+use testkit::{binary, fixtures};
 
 const INPUT: &str = "\
 colors = ['red', 'dark blue']
@@ -10,20 +9,16 @@ colors";
 const PAIRS: &str = "['a red fig', 'a dark blue passion fruit']";
 const COLORS: &str = "['red', 'dark blue']";
 
-fn program() -> Program {
-    Program::new(env!("CARGO_BIN_EXE_prog0180"))
-}
-
 #[track_caller]
 fn assert_wrong(answer: impl AsRef<[u8]>, reason: &str) {
-    let message = program().check(INPUT, answer).refusal(1).unwrap();
+    let message = binary().check(INPUT, answer).refusal(1).unwrap();
     assert!(message.contains(reason), "{message}");
 }
 
 #[test]
 fn line_ends_and_trailing_white_space_do_not_matter() {
     for (between, end) in [("\n", "\n"), ("\r\n", ""), (" \t\r", " \n\n ")] {
-        let outcome = program().check(INPUT, format!("{PAIRS}{between}{COLORS}{end}"));
+        let outcome = binary().check(INPUT, format!("{PAIRS}{between}{COLORS}{end}"));
         assert_eq!(outcome.answer().as_deref(), Ok(""));
     }
 }
@@ -82,7 +77,7 @@ fn a_wrong_line_is_named() {
 #[test]
 fn a_word_may_come_as_often_as_it_is_listed() {
     let input = "combine(['x', 'x', 'y'], ['z', 'z', 'z'])";
-    let check = |answer| program().check(input, answer).code;
+    let check = |answer| binary().check(input, answer).code;
     assert_eq!(check("['a x z', 'a y z', 'a x z']"), Some(0));
     assert_eq!(check("['a x z', 'a x z', 'a x z']"), Some(1));
 }
@@ -90,10 +85,10 @@ fn a_word_may_come_as_often_as_it_is_listed() {
 #[test]
 fn a_given_language_applies_to_answering_and_checking() {
     let (input, dutch) = ("combine(['red'], ['fig'])", "['een red fig']\n");
-    let in_dutch = program().with(["--lang", "nl"]);
+    let in_dutch = binary().with(["--lang", "nl"]);
     assert_eq!(in_dutch.run(input).answer().as_deref(), Ok(dutch));
     assert_eq!(in_dutch.check(input, dutch).code, Some(0));
-    assert_eq!(program().check(input, dutch).code, Some(1));
+    assert_eq!(binary().check(input, dutch).code, Some(1));
 }
 
 #[test]
@@ -101,16 +96,16 @@ fn what_cannot_be_judged_exits_2() {
     let ambiguous = "combine(['dark', 'dark red'], ['red fig', 'fig'], 1)";
     for (outcome, reason) in [
         (
-            program().check(ambiguous, "['a dark red fig']"),
+            binary().check(ambiguous, "['a dark red fig']"),
             "one way only",
         ),
         (
-            program().check("import random", b"\xff"),
+            binary().check("import random", b"\xff"),
             r#""input": line 1"#,
         ),
-        (program().with(["check", "no", "no"]).run(""), "cannot read"),
-        (program().with(["check", "input"]).run(""), "INPUT ANSWER"),
-        (program().with(["--seed=1"]).check(INPUT, ""), "no --seed"),
+        (binary().with(["check", "no", "no"]).run(""), "cannot read"),
+        (binary().with(["check", "input"]).run(""), "INPUT ANSWER"),
+        (binary().with(["--seed=1"]).check(INPUT, ""), "no --seed"),
     ] {
         let message = outcome.refusal(2).unwrap();
         assert!(message.contains(reason), "{message}");
@@ -122,7 +117,7 @@ fn a_third_path_is_ignored_but_a_missing_answer_is_not() {
     let example = fixtures::example("prog0180", "en");
     let check = |extensions: [&str; 3]| {
         let paths = extensions.map(|extension| example.with_extension(extension));
-        program().with(["check"]).with(paths).run("").code
+        binary().with(["check"]).with(paths).run("").code
     };
     assert_eq!(check(["in", "out", "no"]), Some(0));
     assert_eq!(check(["in", "no", "out"]), Some(2));

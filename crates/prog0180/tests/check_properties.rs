@@ -5,8 +5,7 @@ use prog0180::{Checker, Verdict, combine};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use xtask::harness::Program;
-use xtask::{damage, fixtures};
+use testkit::{binary, damage, fixtures};
 
 /// How Python prints words of letters, digits and spaces.
 fn printed(words: &[String]) -> String {
@@ -78,6 +77,7 @@ fn entries_with_spaces_split_as_by_brute_force() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damaged_files_get_a_verdict_or_a_message() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let samples = fixtures::pairs(&fixtures::folder("prog0180", "auto")).unwrap();
@@ -86,7 +86,7 @@ fn damaged_files_get_a_verdict_or_a_message() {
         let victim = &mut files[rng.random_range(0..2)];
         *victim = damage(victim, &mut rng);
         let [input, answer] = &files;
-        let outcome = Program::new(env!("CARGO_BIN_EXE_prog0180")).check(input, answer);
+        let outcome = binary().check(input, answer);
         let result = match outcome.code {
             Some(code @ (1 | 2)) => outcome.refusal(code),
             _ => outcome.answer(),

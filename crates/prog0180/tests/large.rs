@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use xtask::harness::{INPUT_LIMIT, Program, assert_both_forms_answer};
-
-const BINARY: &str = env!("CARGO_BIN_EXE_prog0180");
+use testkit::{INPUT_LIMIT, assert_both_forms_answer, binary, both_forms};
 
 fn list(stem: &str, length: usize) -> String {
     let words: Vec<_> = (0..length).map(|n| format!("'{stem}{n}'")).collect();
@@ -12,33 +10,33 @@ fn list(stem: &str, length: usize) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_names() {
     let names: String = (0..1_000_000)
         .map(|n| format!("n{n} = ['{n}']\n"))
         .collect();
-    assert_both_forms_answer(
-        BINARY,
-        &(names + "combine(n0, n999999)"),
-        "['a 0 999999']\n",
-    );
+    assert_both_forms_answer(&(names + "combine(n0, n999999)"), "['a 0 999999']\n");
 }
 
 #[test]
+#[ignore = "slow"]
 fn as_many_statements_as_fit() {
     let count = INPUT_LIMIT / 2 - 3;
     let input = format!("a=[]\n{}", "a\n".repeat(count));
-    assert_both_forms_answer(BINARY, &input, &"[]\n".repeat(count));
+    assert_both_forms_answer(&input, &"[]\n".repeat(count));
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_line_of_60_mb() {
     let input = format!("a = [{}] >>> combine(a, a, 2)", "'',".repeat(20_000_000));
-    assert_both_forms_answer(BINARY, &input, "['a  ', 'a  ']\n");
+    assert_both_forms_answer(&input, "['a  ', 'a  ']\n");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_opening_brackets() {
-    for program in Program::both_forms(BINARY) {
+    for program in both_forms() {
         for (start, bracket) in [("", "["), ("a = ", "["), ("combine", "(")] {
             let outcome = program.run(start.to_owned() + &bracket.repeat(1_000_000));
             assert!(outcome.refusal(1).unwrap().contains("line 1: expected"));
@@ -47,10 +45,11 @@ fn a_million_opening_brackets() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_huge_output_takes_little_memory() {
     let line = format!("['{}']\n", "x".repeat(10_000));
     let input = format!("a = {line}{}", "a\n".repeat(10_000));
-    for program in Program::both_forms(BINARY) {
+    for program in both_forms() {
         let mut child = program.within_megabytes(30).command().spawn().unwrap();
         child
             .stdin
@@ -66,30 +65,33 @@ fn a_huge_output_takes_little_memory() {
 
 /// If a call cost its lists' length, this would take 10^10 steps, twice.
 #[test]
+#[ignore = "slow"]
 fn many_short_calls_on_long_lists_are_answered_and_checked() {
     let (colors, fruits) = (list("c", 100_000), list("f", 100_000));
     let calls = "combine(c, f, 1)\n".repeat(100_000);
     let input = format!("c = {colors}\nf = {fruits}\n{calls}combine(c, f)");
-    for program in Program::both_forms(BINARY) {
+    for program in both_forms() {
         let answer = program.run(&input).answer().unwrap();
-        assert_eq!(Program::new(BINARY).check(&input, answer).code, Some(0));
+        assert_eq!(binary().check(&input, answer).code, Some(0));
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_checker_splits_an_entry_with_a_million_spaces() {
     let (color, fruit) = ("c ".repeat(500_000) + "c", "f ".repeat(500_000) + "f");
     let input = format!("combine(['c', 'c c', '{color}'], ['f', '{fruit}'], 1)");
-    let check = |answer| Program::new(BINARY).check(&input, answer).code;
+    let check = |answer| binary().check(&input, answer).code;
     assert_eq!(check(format!("['a {color} {fruit}']")), Some(0));
     assert_eq!(check(format!("['a {color} c {fruit}']")), Some(1));
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_checker_cannot_judge_an_oversized_file() {
     let (input, answer) = ("combine([], [])", "[]");
     let pad = |text: &str| text.to_owned() + &" ".repeat(INPUT_LIMIT);
-    let program = Program::new(BINARY);
+    let program = binary();
     for outcome in [
         program.check(pad(input), answer),
         program.check(input, pad(answer)),

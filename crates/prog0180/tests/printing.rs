@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use xtask::fixtures;
+use testkit::fixtures;
 
 fn answer(input: &str) -> String {
     let mut out = Vec::new();

@@ -3,9 +3,8 @@
 use common::Language;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
-use xtask::harness::Program;
+use testkit::{binary, both_forms};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_prog0180");
 const COLORS: [&str; 8] = [
     "red", "blue", "green", "pink", "grey", "brown", "white", "black",
 ];
@@ -26,7 +25,7 @@ fn transcript() -> String {
 }
 
 fn seeded(seed: u64) -> String {
-    let program = Program::new(BINARY).with(["--seed", &seed.to_string()]);
+    let program = binary().with(["--seed", &seed.to_string()]);
     program.run(transcript()).answer().unwrap()
 }
 
@@ -52,7 +51,7 @@ fn the_library_draws_as_the_binary_does() {
 fn without_a_seed_two_runs_differ() {
     // There are over 10^100 outputs.
     let input = format!("{}\n", transcript()).repeat(10);
-    for program in Program::both_forms(BINARY) {
+    for program in both_forms() {
         let run = || program.run(&input).answer().unwrap();
         assert_ne!(run(), run());
     }
@@ -61,9 +60,7 @@ fn without_a_seed_two_runs_differ() {
 #[test]
 fn a_seed_must_be_a_u64() {
     for seed in ["-1", "18446744073709551616", "x", ""] {
-        let outcome = Program::new(BINARY)
-            .with(["--seed", seed])
-            .run(transcript());
+        let outcome = binary().with(["--seed", seed]).run(transcript());
         assert!(outcome.refusal(2).unwrap().contains("after --seed"));
     }
 }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use xtask::harness::Program;
+use testkit::both_forms;
 
 /// How often each outcome is expected to occur.
 const EXPECTED: usize = 300;
@@ -32,7 +32,7 @@ fn is_uniform<T: Eq + Hash>(observed: impl Iterator<Item = T>, outcomes: usize) 
 fn assert_uniform(call: &str, outcomes: usize, in_a_row: usize) {
     let outcomes = outcomes.pow(in_a_row as u32);
     let input = format!("{call}\n").repeat(EXPECTED * outcomes * in_a_row);
-    let [binary, single_file] = Program::both_forms(env!("CARGO_BIN_EXE_prog0180"));
+    let [binary, single_file] = both_forms();
     for program in [binary.with(["--seed", "180"]), single_file] {
         let answer = program.run(&input).answer().unwrap();
         let lines: Vec<_> = answer.lines().collect();
@@ -54,11 +54,13 @@ fn three_colours_and_three_fruits() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn unequal_lists_with_a_number() {
     assert_uniform(UNEQUAL, (8 * 7) * (3 * 2), 1);
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_call_says_nothing_about_the_next() {
     assert_uniform(THREE_BY_THREE, 6 * 6, 2);
     assert_uniform(

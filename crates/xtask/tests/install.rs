@@ -3,25 +3,29 @@
 
 #![cfg(target_os = "linux")]
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use xtask::harness::{Program, feed};
-use xtask::{EXERCISES, RANDOM_EXERCISE, fixtures, root, run};
+use xtask::{RANDOM_EXERCISE, exercises, fixtures, root, run};
+
+/// What `program` prints for `input`, in an empty environment.
+fn answer(program: &mut Command, input: &Path) -> String {
+    run(program.env_clear().stdin(File::open(input).unwrap())).unwrap()
+}
 
 fn assert_answers_the_example(folder: &Path, exercise: &str, lang: &str) {
-    let program = Program::new(folder.join(exercise));
+    let program = || Command::new(folder.join(exercise));
     let example = fixtures::example(exercise, lang);
-    let input = fs::read(&example).unwrap();
-    let outcome = feed(program.command().current_dir(folder), &input[..]);
-    let answer = outcome.answer().unwrap();
+    let answer = answer(program().current_dir(folder), &example);
     if exercise == RANDOM_EXERCISE {
-        assert_eq!(program.check(input, answer).code, Some(0));
+        let saved = folder.join("answer");
+        fs::write(&saved, answer).unwrap();
+        run(program().arg("check").args([example, saved])).unwrap();
     } else {
         assert_eq!(
             answer,
-            fs::read_to_string(example.with_extension("out")).unwrap()
+            fixtures::text(&example.with_extension("out")).unwrap()
         );
     }
 }
@@ -43,7 +47,7 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
             .current_dir(&elsewhere))
         .unwrap();
         let folder = elsewhere.path().join(lang);
-        for exercise in EXERCISES {
+        for exercise in &exercises().unwrap() {
             assert_answers_the_example(&folder, exercise, example_lang);
             let linkage = Command::new("ldd")
                 .arg(folder.join(exercise))
@@ -54,13 +58,14 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
 
         let compile = ["prog0417.rs", "-o", "compiled"];
         run(Command::new("rustc").args(compile).current_dir(&folder)).unwrap();
-        let input = "1 2 3 xyzzy plugh 1 2 3 koud warm";
-        let [binary, compiled] =
-            ["prog0417", "compiled"].map(|name| Program::new(folder.join(name)));
-        assert_eq!(compiled.run(input).answer().unwrap(), expected);
-        assert_eq!(binary.run(input).answer().unwrap(), expected);
-        let overridden = binary.with(["--lang", "en"]).run(input);
-        assert_eq!(overridden.answer().unwrap(), "too xyzzy\ntoo koud\n");
+        let input = folder.join("input");
+        fs::write(&input, "1 2 3 xyzzy plugh 1 2 3 koud warm").unwrap();
+        let [mut binary, mut compiled] =
+            ["prog0417", "compiled"].map(|name| Command::new(folder.join(name)));
+        assert_eq!(answer(&mut compiled, &input), expected);
+        assert_eq!(answer(&mut binary, &input), expected);
+        let overridden = answer(binary.args(["--lang", "en"]), &input);
+        assert_eq!(overridden, "too xyzzy\ntoo koud\n");
     }
 }
 
@@ -71,10 +76,10 @@ fn cargo_installs_each_exercise_from_git() {
     run(Command::new("cargo")
         .args(["install", "--locked", "--root", ".", "--git"])
         .arg(format!("file://{}", root().display()))
-        .args(EXERCISES)
+        .args(exercises().unwrap())
         .current_dir(&elsewhere))
     .unwrap();
-    for exercise in EXERCISES {
+    for exercise in &exercises().unwrap() {
         for lang in ["en", "nl"] {
             assert_answers_the_example(&elsewhere.path().join("bin"), exercise, lang);
         }

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use self::module::Crate;
-use crate::{EXERCISES, Lang, Result, root, run};
+use crate::workspace::exercises_in;
+use crate::{Lang, Result, root, run};
 
 /// The statements' limit on source code, in bytes.
 const SOURCE_LIMIT: usize = 50_000;
@@ -19,7 +20,7 @@ const SOURCE_LIMIT: usize = 50_000;
 /// Writes the single file of `exercise` into `folder`, and returns its path.
 pub fn write(exercise: &str, lang: Lang, folder: &Path) -> Result<PathBuf> {
     let path = folder.join(format!("{exercise}.rs"));
-    fs::write(&path, source(&root().join("crates"), exercise, lang)?)?;
+    fs::write(&path, source(exercise, lang)?)?;
     let scratch = tempfile::tempdir()?;
     run(Command::new("rustc")
         .args(["--deny=warnings", "--emit=metadata", "--out-dir"])
@@ -27,8 +28,14 @@ pub fn write(exercise: &str, lang: Lang, folder: &Path) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn source(crates: &Path, exercise: &str, lang: Lang) -> Result<String> {
-    let left_out: Vec<_> = EXERCISES.into_iter().filter(|&e| e != exercise).collect();
+/// The text of the single file of `exercise`, which no compiler has seen yet.
+pub fn source(exercise: &str, lang: Lang) -> Result<String> {
+    source_from(&root().join("crates"), exercise, lang)
+}
+
+fn source_from(crates: &Path, exercise: &str, lang: Lang) -> Result<String> {
+    let mut left_out = exercises_in(crates)?;
+    left_out.retain(|other| other != exercise);
     let inline = |name: &str, rename| {
         let library = crates.join(name).join("src/lib.rs");
         let left_out = &left_out;

@@ -30,7 +30,7 @@ pub(super) struct Crate<'a> {
     /// The start of the imports that the move breaks, and its replacement.
     pub(super) rename: (&'a str, &'a str),
     /// Names of modules that only other exercises need.
-    pub(super) left_out: &'a [&'a str],
+    pub(super) left_out: &'a [String],
 }
 
 impl Crate<'_> {
@@ -58,7 +58,7 @@ impl Crate<'_> {
             } else if let Some(name) = declared_module(line) {
                 if own.last().is_some_and(|line| is_preamble(line)) {
                     return Err(fault("a module under an attribute or doc comment").into());
-                } else if !self.left_out.contains(&name) {
+                } else if !self.left_out.iter().any(|other| other == name) {
                     let (head, body) =
                         (line.trim_end_matches(';'), self.inline(&child(file, name))?);
                     children += &format!("\n{head} {{\n{body}}} // mod {name}\n");

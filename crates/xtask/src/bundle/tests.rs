@@ -9,10 +9,11 @@ fn bundle(files: &[(&str, &str)], lang: Lang) -> std::result::Result<String, Str
         fs::write(path, text).unwrap();
     };
     write("common/src/lib.rs".to_owned(), "pub use crate::a::A;\n");
+    write("prog0115/Cargo.toml".to_owned(), "");
     for (name, text) in files {
         write(format!("prog0417/src/{name}"), text);
     }
-    source(crates.path(), "prog0417", lang).map_err(|error| error.to_string())
+    source_from(crates.path(), "prog0417", lang).map_err(|error| error.to_string())
 }
 
 fn bundle_library(text: &str) -> std::result::Result<String, String> {

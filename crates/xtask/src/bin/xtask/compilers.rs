@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
-use xtask::{EXERCISES, Lang, Result, bundle};
+use xtask::{Lang, Result, bundle, exercises};
 
 /// Each edition, and the minor version of the first rustc that has it.
 const EDITIONS: [(&str, u32); 4] = [("2015", 0), ("2018", 31), ("2021", 56), ("2024", 85)];
@@ -11,7 +11,7 @@ const EDITIONS: [(&str, u32); 4] = [("2015", 0), ("2018", 31), ("2021", 56), ("2
 pub(crate) fn run(other_compilers: &[OsString]) -> Result {
     let scratch = tempfile::tempdir()?;
     let mut sources = Vec::new();
-    for exercise in EXERCISES {
+    for exercise in &exercises()? {
         sources.push(bundle::write(exercise, Lang::Auto, scratch.path())?);
     }
     for rustc in [OsString::from("rustc")].iter().chain(other_compilers) {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use xtask::{EXERCISES, Lang, Result, bundle, root};
+use xtask::{Lang, Result, bundle, exercises, root};
 
 const LINUX_FLAGS: [&str; 3] = [
     "-Ctarget-feature=+crt-static",
@@ -25,9 +25,7 @@ pub(crate) fn run(lang: Lang) -> Result {
             .arg("-C")
             .args([root().join("target/dist"), lang.name().into()]),
     )?;
-    let binaries = EXERCISES.map(|exercise| binary(&folder, exercise));
-    let sources = EXERCISES.map(|exercise| source(&folder, exercise));
-    for file in binaries.iter().chain(&sources).chain([&archive]) {
+    for file in xtask::fixtures::files(&folder)?.iter().chain([&archive]) {
         let size = fs::metadata(file)?.len();
         println!("{size:>9} bytes  {}", file.strip_prefix(root())?.display());
     }
@@ -42,7 +40,7 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     }
     fs::create_dir_all(&folder)?;
     let built = compile_binaries(lang)?;
-    for exercise in EXERCISES {
+    for exercise in &exercises()? {
         fs::copy(binary(&built, exercise), binary(&folder, exercise))?;
         bundle::write(exercise, lang, &folder)?;
     }
@@ -72,7 +70,11 @@ fn compile_binaries(lang: Lang) -> Result<PathBuf> {
             .current_dir(root())
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             .args(["build", "--release", "--locked"])
-            .args(EXERCISES.map(|exercise| format!("--package={exercise}")))
+            .args(
+                exercises()?
+                    .iter()
+                    .map(|exercise| format!("--package={exercise}")),
+            )
             // Naming the target keeps our flags away from build scripts.
             .args(["--target", host.trim(), "--target-dir"])
             .arg(&target),

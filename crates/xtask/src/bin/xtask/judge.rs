@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use xtask::{EXERCISES, Lang, RANDOM_EXERCISE, Result, fixtures};
+use xtask::{Lang, RANDOM_EXERCISE, Result, exercises, fixtures};
 
 use crate::{dist, require};
 
@@ -19,7 +19,7 @@ pub(crate) fn run() -> Result {
     let mut all_accepted = true;
     for lang in Lang::ALL {
         let folder = dist::build(lang)?;
-        for exercise in EXERCISES {
+        for exercise in &exercises()? {
             let scratch = tempfile::tempdir()?;
             let scratch = scratch.path();
             let cases = copy_fixtures(exercise, lang, &scratch.join("test"))?;

@@ -3,6 +3,7 @@
 mod bench;
 mod compilers;
 mod dist;
+mod filter;
 mod judge;
 
 use std::env;
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
             Some(&lang) => dist::run(lang),
             None => Err(format!("expected auto, en or nl, found {name:?}").into()),
         },
+        [task, package, filter] if task == "test" => filter::run(package, filter),
         [task] if task == "judge" => judge::run(),
         [task, others @ ..] if task == "compilers" => compilers::run(others),
         [task] if task == "bench" => bench::run(),

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use xtask::{EXERCISES, Lang, Result, fixtures, root};
+use xtask::{Lang, Result, exercises, fixtures, root};
 
 use self::timer::{Job, Timer};
 use crate::dist;
@@ -43,7 +43,7 @@ impl Bench {
                 .args(["-O2", "-static", "-s", "-o"])
                 .args([&empty, &baseline("empty.c")]),
         )?;
-        for exercise in EXERCISES {
+        for exercise in &exercises()? {
             let example = fixtures::example(exercise, "en");
             let jobs = [self.ours(exercise, &example), Job::new(&[&empty], &example)];
             let times = self.timer.compare(&jobs, MANY_RUNS)?;

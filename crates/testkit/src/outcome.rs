@@ -1,5 +1,7 @@
 //! The two orderly ways for a run to end: an answer or a refusal.
 
+use std::fmt::{self, Display};
+
 /// How a run ended.
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -32,3 +34,14 @@ impl Outcome {
         }
     }
 }
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.code {
+            Some(code) => write!(f, "exit {code}, {}", self.stderr.trim_end()),
+            None => write!(f, "killed, {}", self.stderr.trim_end()),
+        }
+    }
+}
+
+impl std::error::Error for Outcome {}

@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 
-use xtask::harness::{INPUT_LIMIT, feed};
+use crate::exercise::{both_forms, example, name};
+use crate::program::{INPUT_LIMIT, feed};
 
-use crate::{EXERCISE, both_forms, example};
-
-#[test]
-fn the_limit_is_64_mib_to_the_byte() {
+pub(super) fn the_limit_is_64_mib_to_the_byte() {
     let mut input = example();
     input.resize(INPUT_LIMIT + 1, b' ');
     for program in both_forms() {
@@ -17,9 +15,8 @@ fn the_limit_is_64_mib_to_the_byte() {
     }
 }
 
-#[test]
-fn an_endless_stream_is_refused_within_200_mb() {
-    let expected = format!("{EXERCISE}: line 1: expected at most 64 MiB of input, found more");
+pub(super) fn an_endless_stream_is_refused_within_200_mb() {
+    let expected = name() + ": line 1: expected at most 64 MiB of input, found more";
     for program in both_forms() {
         let mut command = program.within_megabytes(200).command();
         assert_eq!(
@@ -29,8 +26,7 @@ fn an_endless_stream_is_refused_within_200_mb() {
     }
 }
 
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
+pub(super) fn a_closed_pipe_ends_the_program_quietly() {
     // The longer answer overflows every buffer on the way.
     for copies in [1, 20_000] {
         for program in both_forms() {
@@ -45,8 +41,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_a_failure() {
+pub(super) fn a_full_disk_is_a_failure() {
     let full = || std::fs::File::create("/dev/full").unwrap();
     for program in both_forms() {
         let outcome = feed(program.command().stdout(full()), &example()[..]);

@@ -1,30 +1,42 @@
 //! Flags, help, and the environment.
 
-use xtask::harness::feed;
+use crate::exercise::{binary, example, name};
+use crate::program::feed;
 
-use crate::{EXERCISE, binary, example};
+pub(super) fn the_help_is_as_reviewed() {
+    let [long, short] = ["--help", "-h"].map(|flag| binary().with([flag]).run("").answer());
+    assert_eq!(short, long);
+    insta::with_settings!({
+        snapshot_path => xtask::root().join("crates").join(name()).join("tests/snapshots"),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!("help", long.unwrap());
+    });
+}
 
-#[test]
-fn the_examples_in_the_help_are_right() {
+pub(super) fn the_examples_in_the_help_are_right() {
     let help = binary().with(["--help"]).run("").answer().unwrap();
-    let (examples, _options) = help.rsplit_once("\n\n").unwrap();
-    let examples: Vec<_> = examples.split("  $ echo ").skip(1).collect();
+    let paragraphs = help.split("\n\n");
+    let examples: Vec<_> = paragraphs
+        .flat_map(|paragraph| paragraph.split("  $ echo ").skip(1))
+        .collect();
     assert!(!examples.is_empty(), "{help}");
     for example in examples {
-        let (input, shown) = example.split_once(&format!(" | {EXERCISE}\n")).unwrap();
+        let (input, shown) = example.split_once(&format!(" | {}\n", name())).unwrap();
         let shown: String = shown.lines().flat_map(|line| [line.trim(), "\n"]).collect();
         assert_eq!(binary().run(input.trim_matches('"')).answer(), Ok(shown));
     }
 }
 
-#[test]
-fn the_version_follows_the_name() {
-    let expected = format!("{EXERCISE} {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(binary().with(["--version"]).run("").answer(), Ok(expected));
+pub(super) fn the_version_follows_the_name() {
+    for flag in ["--version", "-V"] {
+        let expected = format!("{} {}\n", name(), env!("CARGO_PKG_VERSION"));
+        assert_eq!(binary().with([flag]).run("").answer(), Ok(expected));
+    }
 }
 
-#[test]
-fn a_bad_command_line_exits_2_and_names_the_cause() {
+pub(super) fn a_bad_command_line_exits_2_and_names_the_cause() {
     let long = format!("--\x1b{}", "x".repeat(5000));
     for (arguments, cause) in [
         (vec!["--language"], r#"found "--language""#),
@@ -39,8 +51,7 @@ fn a_bad_command_line_exits_2_and_names_the_cause() {
     }
 }
 
-#[test]
-fn the_locale_changes_nothing() {
+pub(super) fn the_locale_changes_nothing() {
     let mut command = binary().command();
     command.envs(["LANG", "LANGUAGE", "LC_ALL"].map(|name| (name, "nl_BE.UTF-8")));
     let in_belgium = feed(&mut command, &example()[..]).answer().unwrap();
@@ -49,8 +60,7 @@ fn the_locale_changes_nothing() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn someone_at_a_terminal_is_told_what_to_type() {
+pub(super) fn someone_at_a_terminal_is_told_what_to_type() {
     use std::io::{BufRead, BufReader};
 
     let terminal = std::fs::File::open("/dev/ptmx").unwrap();
@@ -63,6 +73,6 @@ fn someone_at_a_terminal_is_told_what_to_type() {
     child.kill().unwrap();
     child.wait().unwrap();
     let hint = hint.unwrap().unwrap().unwrap();
-    assert!(hint.starts_with(&format!("{EXERCISE}: type ")), "{hint}");
+    assert!(hint.starts_with(&format!("{}: type ", name())), "{hint}");
     assert!(hint.contains("Ctrl-D"), "{hint}");
 }

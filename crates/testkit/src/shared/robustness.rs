@@ -2,11 +2,20 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use xtask::{damage, fixtures};
+use xtask::{RANDOM_EXERCISE, fixtures};
 
-use crate::{EXERCISE, binary, both_forms, is_random};
+use crate::damage::damage;
+use crate::exercise::{binary, both_forms, name};
 
-const TRIALS: usize = 600;
+pub(super) fn a_few_random_and_damaged_inputs() {
+    random_bytes(20);
+    damaged_inputs(40);
+}
+
+pub(super) fn many_random_and_damaged_inputs() {
+    random_bytes(600);
+    damaged_inputs(600);
+}
 
 fn assert_answered_or_refused(input: &[u8]) {
     let shown = input.escape_ascii();
@@ -19,7 +28,7 @@ fn assert_answered_or_refused(input: &[u8]) {
         })
     });
     match (from_binary, from_single_file) {
-        (Ok(first), Ok(second)) if is_random() => {
+        (Ok(first), Ok(second)) if name() == RANDOM_EXERCISE => {
             for answer in [first, second] {
                 let outcome = binary().check(input, answer);
                 let is_undecided = outcome.stderr.contains("in one way only");
@@ -33,10 +42,9 @@ fn assert_answered_or_refused(input: &[u8]) {
     }
 }
 
-#[test]
-fn random_bytes() {
+fn random_bytes(trials: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for trial in 0..TRIALS {
+    for trial in 0..trials {
         // Half are ASCII, to get past the check for UTF-8.
         let largest = [127, 255][trial % 2];
         let bytes: Vec<u8> = (0..trial % 50)
@@ -46,11 +54,10 @@ fn random_bytes() {
     }
 }
 
-#[test]
-fn damaged_inputs() {
+fn damaged_inputs(trials: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let samples = fixtures::pairs(&fixtures::folder(EXERCISE, "auto")).unwrap();
-    for pair in samples.iter().cycle().take(TRIALS) {
+    let samples = fixtures::pairs(&fixtures::folder(&name(), "auto")).unwrap();
+    for pair in samples.iter().cycle().take(trials) {
         assert_answered_or_refused(&damage(&pair.input, &mut rng));
     }
 }

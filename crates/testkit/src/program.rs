@@ -1,17 +1,12 @@
 //! Running the real programs from a test.
 
-mod outcome;
-
-use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
-use std::sync::OnceLock;
 use std::{fs, thread};
 
-pub use self::outcome::Outcome;
-use crate::{Lang, Result, bundle, run};
+use crate::outcome::Outcome;
 
 /// The most input that a program takes, in bytes.
 pub const INPUT_LIMIT: usize = 64 << 20;
@@ -26,28 +21,12 @@ pub struct Program {
 }
 
 impl Program {
-    /// The executable at `path`.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
         Program {
             path: path.into(),
             arguments: Vec::new(),
             megabytes: 1536,
         }
-    }
-
-    /// The `binary` of the exercise under test, and its single file compiled.
-    pub fn both_forms(binary: &str) -> [Program; 2] {
-        static SINGLE_FILE: OnceLock<PathBuf> = OnceLock::new();
-        let compile = || compile_single_file(binary.as_ref()).unwrap_or_else(|e| panic!("{e}"));
-        [
-            Program::new(binary),
-            Program::new(SINGLE_FILE.get_or_init(compile)),
-        ]
-    }
-
-    /// Where the executable is.
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// The same program with more arguments.
@@ -99,7 +78,7 @@ impl Program {
 }
 
 /// Runs a [`Program::command`] to its end, on as much of `input` as it reads.
-pub fn feed(command: &mut Command, mut input: impl Read + Send) -> Outcome {
+pub(crate) fn feed(command: &mut Command, mut input: impl Read + Send) -> Outcome {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
@@ -115,41 +94,4 @@ pub fn feed(command: &mut Command, mut input: impl Read + Send) -> Outcome {
             stderr: String::from_utf8(stderr).unwrap(),
         }
     })
-}
-
-/// Asserts the answer of [`Program::both_forms`] to an input too long to show.
-#[track_caller]
-pub fn assert_both_forms_answer(binary: &str, input: &str, expected: &str) {
-    for program in Program::both_forms(binary) {
-        let Outcome {
-            code,
-            stdout,
-            stderr,
-        } = program.run(input);
-        assert_eq!((code, stderr.as_str()), (Some(0), ""), "{program:?}");
-        assert!(
-            stdout == expected,
-            "{program:?}: {}",
-            common::quote(&stdout)
-        );
-    }
-}
-
-/// Puts the compiled single file beside `binary`, by a rename, so that test
-/// processes may do so at the same time.
-fn compile_single_file(binary: &Path) -> Result<PathBuf> {
-    let exercise = binary
-        .file_stem()
-        .and_then(OsStr::to_str)
-        .ok_or("no name")?;
-    let scratch = tempfile::tempdir_in(binary.parent().ok_or("no folder")?)?;
-    let source = bundle::write(exercise, Lang::Auto, scratch.path())?;
-    let compiled = source.with_extension(EXE_EXTENSION);
-    run(Command::new("rustc")
-        .args(["-O", "-Coverflow-checks", "-o"])
-        .args([&compiled, &source]))?;
-    let kept = binary.with_file_name(format!("{exercise}-single-file"));
-    let kept = kept.with_extension(EXE_EXTENSION);
-    fs::rename(compiled, &kept)?;
-    Ok(kept)
 }

@@ -1,0 +1,5 @@
+//! Replays `fixtures/prog0115/`, each fixture as a test of its own.
+
+fn main() -> std::process::ExitCode {
+    testkit::replay_fixtures(&[])
+}

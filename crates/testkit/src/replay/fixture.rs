@@ -1,0 +1,70 @@
+//! One fixture, through the real programs.
+
+use std::fs;
+use std::path::Path;
+
+use xtask::fixtures::{Pair, compare, tidy};
+use xtask::{Lang, RANDOM_EXERCISE, Result};
+
+use super::inventory::Kind;
+use crate::exercise::{self, binary, both_forms};
+use crate::program::Program;
+
+pub(super) fn replay(kind: Kind, input: &Path) -> Result {
+    match kind {
+        Kind::Answered(Lang::Auto) => {
+            let pair = Pair::read(input)?;
+            let [binary, single_file] = both_forms();
+            replay_pair(binary, Lang::Auto, &pair)?;
+            replay_pair(single_file, Lang::Auto, &pair).map_err(in_single_file)
+        }
+        Kind::Answered(lang) => replay_pair(binary(), lang, &Pair::read(input)?),
+        Kind::Rejected => replay_refusal(input),
+    }
+}
+
+pub(crate) fn replay_pair(program: Program, lang: Lang, pair: &Pair) -> Result {
+    let fresh = program.with(lang.flags()).run(&pair.input).answer()?;
+    if exercise::name() != RANDOM_EXERCISE {
+        return compare(&pair.answer, &fresh);
+    }
+    let checker = binary().with(lang.flags());
+    for (which, answer) in [("its .out", &pair.answer), ("a fresh answer", &fresh)] {
+        let verdict = checker.check(&pair.input, answer).answer();
+        verdict.map_err(|outcome| format!("{which} fails the check: {outcome}"))?;
+    }
+    // The check overlooks line ends and trailing white space; a judge may not.
+    compare(&tidy(&fresh), &fresh)
+}
+
+fn replay_refusal(path: &Path) -> Result {
+    let input = fs::read(path)?;
+    let refusal = |program: Program| -> Result<String> {
+        let message = program.run(&input).refusal(1);
+        message.map_err(|outcome| match outcome.code {
+            Some(0) => {
+                "expected a refusal; if the answer is right, move this input to auto/".into()
+            }
+            _ => format!("expected a refusal, found {outcome}").into(),
+        })
+    };
+    let [binary, single_file] = both_forms();
+    let message = refusal(binary)?;
+    refusal(single_file)
+        .and_then(|other| compare(&message, &other))
+        .map_err(in_single_file)?;
+
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    insta::with_settings!({
+        snapshot_path => path.with_file_name(""),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(&*name, message);
+    });
+    Ok(())
+}
+
+fn in_single_file(error: Box<dyn std::error::Error>) -> Box<dyn std::error::Error> {
+    format!("the single file: {error}").into()
+}
