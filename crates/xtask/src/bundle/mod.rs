@@ -4,6 +4,7 @@
 //! it knows it cannot carry over, and rustc, with warnings denied, has the
 //! last word on every file that is written.
 
+mod item;
 mod module;
 
 use std::fs;
@@ -41,8 +42,8 @@ fn source_from(crates: &Path, exercise: &str, lang: Lang) -> Result<String> {
         let left_out = &left_out;
         Crate { rename, left_out }.inline(&library)
     };
-    let solution = inline(exercise, ("use common::", "use crate::common::"))?;
-    let common = inline("common", ("use crate::", "use crate::common::"))?;
+    let solution = inline(exercise, ("common::", "crate::common::"))?;
+    let common = inline("common", ("crate::", "crate::common::"))?;
     let language = match lang {
         Lang::Auto => "None",
         Lang::En => "Some(common::Language::English)",

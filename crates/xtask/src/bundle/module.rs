@@ -3,10 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::item::{self, declared_module, import, without_comment};
 use crate::Result;
 
-/// An item under one of these attributes is left out.
+/// A `mod` or `use` item under one of these attributes is left out.
 const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(not(submission))]"];
+
+const NOT_AN_ITEM: &str = "this attribute, unless it stands alone on a whole mod or use item";
 
 /// Code whose meaning depends on Cargo or on other files, or that could hide
 /// a line from us.
@@ -40,36 +43,36 @@ impl Crate<'_> {
         let text = fs::read_to_string(file).map_err(|e| format!("{}: {e}", file.display()))?;
         let mut own: Vec<String> = Vec::new();
         let mut children = String::new();
-        let mut lines = (1..).zip(text.lines()).peekable();
-        while let Some((number, line)) = lines.next() {
+        let lines: Vec<_> = text.lines().collect();
+        let mut number = 0;
+        while let Some(&line) = lines.get(number) {
+            number += 1;
             let fault = |cause| format!("{}:{number}: cannot bundle {cause}", file.display());
-            let code = line.trim_start();
+            let (code, following) = (line.trim_start(), &lines[number..]);
             if code == "/// # Examples" {
-                while lines.next_if(|(_, line)| is_doc(line)).is_some() {}
+                number += following.iter().take_while(|line| is_doc(line)).count();
                 drop_trailing(&mut own, |line| line.trim() == "///");
             } else if LEFT_OUT.contains(&code) {
-                let indent = line.len() - code.len();
-                lines
-                    .find(|(_, line)| ends_item(line, indent))
-                    .ok_or_else(|| fault("an item with no end"))?;
-                drop_trailing(&mut own, is_preamble);
+                drop_trailing(&mut own, is_doc);
+                number += item::length(following)
+                    .filter(|_| !ends_in_preamble(&own))
+                    .ok_or_else(|| fault(NOT_AN_ITEM))?;
             } else if !is_supported(code) {
                 return Err(fault(code).into());
             } else if let Some(name) = declared_module(line) {
-                if own.last().is_some_and(|line| is_preamble(line)) {
+                if ends_in_preamble(&own) {
                     return Err(fault("a module under an attribute or doc comment").into());
                 } else if !self.left_out.iter().any(|other| other == name) {
-                    let (head, body) =
-                        (line.trim_end_matches(';'), self.inline(&child(file, name))?);
+                    let head = without_comment(line).trim_end_matches(';');
+                    let body = self.inline(&child(file, name))?;
                     children += &format!("\n{head} {{\n{body}}} // mod {name}\n");
                 }
-            } else if without_visibility(code).starts_with(self.rename.0) {
+            } else if import(line).is_some_and(|path| path.starts_with(self.rename.0)) {
                 own.push(line.replacen(self.rename.0, self.rename.1, 1));
-            } else {
+            } else if !(line.is_empty() && leaves_a_gap(&own, &lines[..number - 1])) {
                 own.push(line.to_owned());
             }
         }
-        own.dedup_by(|a, b| a.is_empty() && b.is_empty());
         Ok(format!("{}\n{children}", own.join("\n").trim_end()))
     }
 }
@@ -84,35 +87,26 @@ fn is_doc(line: &str) -> bool {
     line.trim_start().starts_with("///")
 }
 
-/// Whether `line` belongs to the item below it.
-fn is_preamble(line: &str) -> bool {
-    is_doc(line) || line.trim_start().starts_with("#[")
+/// Whether the end of `lines` belongs to the item below it.
+fn ends_in_preamble(lines: &[String]) -> bool {
+    let is_comment = |line: &str| line.trim_start().starts_with("//") && !is_doc(line);
+    let last = lines
+        .iter()
+        .rfind(|line| !line.is_empty() && !is_comment(line));
+    last.is_some_and(|line| is_doc(line) || without_comment(line).ends_with(']'))
 }
 
-fn ends_item(line: &str, indent: usize) -> bool {
-    let code = line.trim_start();
-    line.len() - code.len() == indent && !code.starts_with("//") && code.ends_with([';', '}'])
+/// Whether what is `kept` ends in a blank line because the last line that was
+/// `read` is gone. Other blank lines may be part of a string.
+fn leaves_a_gap(kept: &[String], read: &[&str]) -> bool {
+    kept.last().is_some_and(String::is_empty) && read.last().is_some_and(|line| !line.is_empty())
 }
 
 fn is_supported(code: &str) -> bool {
-    let import = without_visibility(code).strip_prefix("use ");
-    let imported_crate = import.and_then(|path| path.split([':', ';']).next());
+    let imported_crate = import(code).and_then(|path| path.split([':', ';']).next());
     code.starts_with("//")
         || (imported_crate.is_none_or(|name| AVAILABLE_CRATES.contains(&name))
             && !UNSUPPORTED.iter().any(|part| code.contains(part)))
-}
-
-fn without_visibility(code: &str) -> &str {
-    match code.split_once(' ') {
-        Some(("pub" | "pub(crate)" | "pub(super)", item)) => item,
-        _ => code,
-    }
-}
-
-fn declared_module(line: &str) -> Option<&str> {
-    without_visibility(line)
-        .strip_prefix("mod ")?
-        .strip_suffix(';')
 }
 
 /// The file of the module `name`, as declared in `parent`.

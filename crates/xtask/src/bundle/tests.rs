@@ -70,6 +70,54 @@ mod tests {
 }
 
 #[test]
+fn a_left_out_item_takes_nothing_with_it() {
+    for item in [
+        "use a::b; // why",
+        "pub(crate) use a::{\n    b, // one; two\n    c,\n};",
+        "mod a; // why",
+        "mod a { // why\n    fn g() {\n    }\n\n} // why",
+    ] {
+        let marked = bundle_library(&format!(
+            "#[cfg(test)]\n{item}\nuse std::io;\nfn f() {{\n}}\n"
+        ));
+        assert_eq!(
+            marked,
+            bundle_library("use std::io;\nfn f() {\n}\n"),
+            "{item}"
+        );
+    }
+}
+
+#[test]
+fn a_marker_on_anything_else_is_refused_with_its_place() {
+    for (before, after) in [
+        ("fn f() {", "eprintln!(\"x\"); // why\nwork();\n}"),
+        ("match x {", "1 => a(),\n2 => { b() }\n}"),
+        ("struct S {", "field: u8,\n}"),
+        ("", "fn g() {}"),
+        ("", "use a::b; fn g() {}"),
+        ("", "mod a { fn g() {}\n}"),
+        ("", "mod a {\n    const S: &str = \"\ntext\";\n}"),
+        ("", "#[allow(unused)]\nuse a::b;"),
+        ("#[allow(unused)]", "use a::b;\nfn g() {}"),
+    ] {
+        for marker in ["#[cfg(test)]", "#[cfg(not(submission))]"] {
+            let error = bundle_library(&format!("{before}\n{marker}\n{after}\n")).unwrap_err();
+            assert!(
+                error.contains("lib.rs:2: cannot bundle this attribute"),
+                "{error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn blank_lines_in_a_string_stay() {
+    let code = "const S: &str = \"a\n\n\nb\";\n";
+    assert!(bundle_library(code).unwrap().contains(code));
+}
+
+#[test]
 fn the_language_is_built_in() {
     for (lang, value) in Lang::ALL.into_iter().zip(["None;", "English);", "Dutch);"]) {
         assert!(bundle(&[("lib.rs", "")], lang).unwrap().contains(value));
