@@ -13,7 +13,7 @@ test exercise="" filter="":
 
 # Run the slow tests: inputs near 64 MiB, and long random runs
 test-slow:
-    {{ cargo_test }} --workspace --exclude xtask --tests -- --ignored
+    {{ cargo_test }} --workspace --exclude xtask --tests -- --ignored --skip dictionary
 
 # Write the submissions into target/dist; lang is auto, en or nl
 dist lang="auto":

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use crate::input::LIMIT_IN_MIB;
+use crate::limit::LIMIT_IN_MIB;
 
 /// Anything that keeps a program from answering.
 #[derive(Debug)]

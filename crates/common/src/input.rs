@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use crate::error::{Error, InputError};
+use crate::limit::LIMIT_IN_MIB;
 
-pub(crate) const LIMIT_IN_MIB: usize = 64;
 const LIMIT: usize = LIMIT_IN_MIB << 20;
 
-/// Reads up to 64 MiB of UTF-8, less a byte-order mark. Longer input is
-/// refused at its first byte past the limit.
+/// Reads up to 64 MiB of UTF-8, and drops a leading byte-order mark. Longer
+/// input is refused at its first byte past the limit.
 pub fn read(source: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let mut source = source.take(LIMIT as u64 + 1);

@@ -28,6 +28,8 @@ type Numbered<'a> = (usize, &'a str);
 
 /// The values of an input, to be taken one by one.
 pub struct Values<'a> {
+    splits_lines: bool,
+    taken: usize,
     latest: Numbered<'a>,
     rest: Peekable<Box<dyn Iterator<Item = Numbered<'a>> + 'a>>,
 }
@@ -38,15 +40,18 @@ impl<'a> Values<'a> {
             .zip(lines(input).map(str::trim))
             .filter(|(_, line)| !line.is_empty())
             .peekable();
-        let values: Box<dyn Iterator<Item = _>> = match filled.peek() {
-            Some((_, first)) if first.contains(char::is_whitespace) => {
-                Box::new(filled.flat_map(|(number, line)| {
-                    line.split_whitespace().map(move |value| (number, value))
-                }))
-            }
-            _ => Box::new(filled),
+        let splits_lines =
+            matches!(filled.peek(), Some((_, first)) if first.contains(char::is_whitespace));
+        let values: Box<dyn Iterator<Item = _>> = if splits_lines {
+            Box::new(filled.flat_map(|(number, line)| {
+                line.split_whitespace().map(move |value| (number, value))
+            }))
+        } else {
+            Box::new(filled)
         };
         Values {
+            splits_lines,
+            taken: 0,
             latest: (1, ""),
             rest: values.peekable(),
         }
@@ -60,11 +65,18 @@ impl<'a> Values<'a> {
     ) -> Result<T, InputError> {
         match self.rest.next() {
             Some(value) => {
+                self.taken += 1;
                 self.latest = value;
                 parse(value.1).ok_or_else(|| self.refuse(expected))
             }
             None => Err(InputError::at_end(self.latest.0, expected)),
         }
+    }
+
+    /// Whether the value taken last may have been meant as part of the one
+    /// before it, since any white space separates the values of this input.
+    pub fn may_continue_previous(&self) -> bool {
+        self.splits_lines && self.taken > 1
     }
 
     /// The error for when the value taken last is not what was `expected`.

@@ -7,8 +7,9 @@ mod parse;
 
 use std::io::Write;
 
+use common::parse_cases;
 use common::wording::prog0115::Wording;
-use common::{Error, Language, parse_cases};
+pub use common::{Error, InputError, Language};
 
 #[derive(Clone, Copy)]
 enum Coin {
@@ -72,7 +73,7 @@ impl Scientist {
 /// let mut out = Vec::new();
 /// prog0115::answer("head tail second", None, &mut out)?;
 /// assert_eq!(out, b"tail\ntail\n");
-/// # Ok::<(), common::Error>(())
+/// # Ok::<(), prog0115::Error>(())
 /// ```
 pub fn answer(input: &str, language: Option<Language>, out: &mut impl Write) -> Result<(), Error> {
     let may_mix = language.is_some();

@@ -9,8 +9,9 @@ mod vocabulary;
 
 use std::io::Write;
 
+use common::parse_cases;
 use common::wording::prog0417::Wording;
-use common::{Error, Language, parse_cases};
+pub use common::{Error, InputError, Language};
 
 use crate::integer::Integer;
 use crate::vocabulary::Vocabulary;
@@ -49,7 +50,7 @@ impl<'a> Case<'a> {
 /// let mut out = Vec::new();
 /// prog0417::answer("10 20 30 koud warm", None, &mut out)?;
 /// assert_eq!(out, b"te koud\n");
-/// # Ok::<(), common::Error>(())
+/// # Ok::<(), prog0417::Error>(())
 /// ```
 pub fn answer(input: &str, language: Option<Language>, out: &mut impl Write) -> Result<(), Error> {
     let vocabulary = Vocabulary::new();

@@ -9,7 +9,7 @@ pub struct Wording {
     pub just_right: &'static str,
     /// The word before the quality of a value outside them.
     pub too: &'static str,
-    /// A low and a high quality to show in help.
+    /// The low and the high quality of the statement's examples.
     pub example: (&'static str, &'static str),
 }
 
@@ -35,6 +35,37 @@ impl Wording {
     }
 }
 
+/// How to tell a Dutch word from an English one, beyond a list. All in lower case.
+#[non_exhaustive]
+pub struct Clues {
+    /// The fewest letters for which spelling tells anything.
+    pub shortest: usize,
+    /// Spelling that is Dutch anywhere in a word.
+    pub anywhere: &'static [&'static str],
+    /// Spelling that is Dutch at the end of a word.
+    pub endings: &'static [&'static str],
+    /// A word that holds one of these is English, despite its spelling.
+    pub english_stems: &'static [&'static str],
+    /// [Dutch qualities](dutch_only_qualities) that are English next to a
+    /// hyphen, as in `slap-dash`.
+    pub english_parts: &'static [&'static str],
+}
+
+/// The clues that a word is Dutch.
+#[rustfmt::skip]
+pub const DUTCH_CLUES: Clues = Clues {
+    shortest: 5,
+    anywhere: &["aa", "ij"],
+    endings: &["eerd", "ieel", "iek", "ig", "isch", "loos", "oneel", "sief", "tief", "ueel"],
+    english_stems: &[
+        "aaa", "aardvark", "afrikaans", "antijam", "azerbaijan", "baaed", "baaing", "bazaar",
+        "bigwig", "biject", "bijou", "canaan", "demijohn", "earwig", "fiji", "hijack",
+        "hullabaloo", "igloo", "marijuana", "neglig", "overbig", "periwig", "pfennig", "salaam",
+        "shindig", "shriek", "sprig", "thingamajig", "whirligig", "zaftig", "zoftig",
+    ],
+    english_parts: &["arm", "bang", "bot", "breed", "slap", "stomp", "vet", "wit"],
+};
+
 /// Dutch qualities that are not English ones, in lower case. A quality in both
 /// languages (warm, hard, glad, slim) tells nothing, so it is not among them.
 pub fn dutch_only_qualities() -> impl Iterator<Item = &'static str> {
@@ -46,7 +77,7 @@ const DUTCH_ONLY: &[&str] = &[
     "koud heet koel lauw fris kil guur ijskoud ijzig kokend gloeiend bloedheet",
     "zwoel benauwd zonnig bewolkt winderig mistig regenachtig",
     // Size and shape
-    "klein groot kort lang laag hoog smal breed dun dik nauw wijd krap ruim eng",
+    "klein groot kort lang laag hoog smal breed dik nauw wijd krap ruim eng",
     "diep ondiep mager tenger fors slank mollig enorm reusachtig piepklein",
     "rond hoekig plat vlak steil krom recht scheef bol hol spits stomp",
     // Distance
@@ -80,8 +111,8 @@ const DUTCH_ONLY: &[&str] = &[
     // Moisture and cleanliness
     "droog nat vochtig klam dor drassig sappig vuil schoon smerig netjes slordig",
     // Character and mood
-    "dom wijs lui ijverig moe wakker bang dapper moedig laf verlegen brutaal",
-    "lief boos kwaad streng braaf blij vrolijk droevig verdrietig somber kalm",
+    "dom wijs lui ijverig moe wakker bang moedig laf verlegen brutaal",
+    "lief boos kwaad streng braaf blij vrolijk droevig verdrietig kalm",
     "actief passief ernstig serieus grappig voorzichtig roekeloos",
     // Worth
     "goed slecht mooi lelijk saai spannend leuk veilig gevaarlijk gezond",
@@ -105,7 +136,8 @@ mod tests {
 
     #[test]
     fn qualities_of_both_languages_are_left_out() {
-        let both = "warm hard glad slim stout mild wild bitter vast open modern recent complex";
+        let both = "warm hard glad slim stout mild wild bitter vast open modern recent complex \
+            dapper dun somber";
         for shared in both.split(' ') {
             assert!(
                 dutch_only_qualities().all(|word| word != shared),

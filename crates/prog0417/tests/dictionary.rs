@@ -1,0 +1,50 @@
+//! The guess of the language, against two English dictionaries.
+
+use std::fs;
+
+/// Those of `qualities` that get an answer in Dutch.
+fn taken_for_dutch<'a>(qualities: &[&'a str]) -> Vec<&'a str> {
+    let cases = qualities
+        .iter()
+        .map(|quality| format!("1\n2\n3\n{quality}\nx\n"));
+    let mut out = Vec::new();
+    prog0417::answer(&cases.collect::<String>(), None, &mut out).unwrap();
+    let answers = String::from_utf8(out).unwrap();
+    let answered = qualities.iter().zip(answers.lines());
+    answered
+        .filter(|(_, answer)| answer.starts_with("te "))
+        .map(|(&quality, _)| quality)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Debian's wordnet-base"]
+fn no_adjective_of_an_english_dictionary_is_dutch() {
+    let files = ["index.adj", "adj.exc"];
+    let text = files.map(|file| fs::read_to_string(format!("/usr/share/wordnet/{file}")).unwrap());
+    let lines = text.iter().flat_map(|file| file.lines());
+    let adjectives: Vec<_> = lines
+        .filter_map(|line| line.split(' ').next())
+        .filter(|word| !word.is_empty())
+        .collect();
+    assert!(adjectives.len() > 20_000);
+    assert_eq!(taken_for_dutch(&adjectives), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Debian's wamerican"]
+fn no_word_of_an_english_dictionary_is_dutch_by_its_spelling() {
+    let text = fs::read_to_string("/usr/share/dict/american-english").unwrap();
+    // A capital marks a name, which may well be Dutch.
+    let words: Vec<_> = text
+        .lines()
+        .filter(|word| word.chars().all(char::is_lowercase))
+        .collect();
+    assert!(words.len() > 60_000);
+    let mut dutch = taken_for_dutch(&words);
+    // The list has English nouns and verbs on purpose: nothing is "too arm".
+    dutch.retain(|&word| {
+        common::wording::prog0417::dutch_only_qualities().all(|listed| listed != word)
+    });
+    assert_eq!(dutch, [""; 0]);
+}
