@@ -3,12 +3,12 @@
 mod check_command;
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use common::Language;
 use common::cli::{Arguments, Program, unexpected};
 use common::wording::prog0180::Wording;
-use rand::rngs::{SysError, SysRng};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
@@ -43,22 +43,21 @@ fn parse_seed(text: &OsString) -> Result<u64, String> {
 }
 
 fn answer(seed: Option<u64>, language: Option<Language>) -> ExitCode {
-    match chacha(seed) {
-        Ok(mut chacha) => PROGRAM
-            .answer(|input, out| prog0180::answer_with(input, language, || chacha.next_u64(), out)),
-        Err(error) => PROGRAM.fail(1, format!("cannot get a random seed: {error}")),
-    }
+    let mut chacha = chacha(seed);
+    PROGRAM.answer(|input, out| prog0180::answer_with(input, language, || chacha.next_u64(), out))
 }
 
 /// A seed is the start of the key as it is, so that ChaCha20's definition
-/// alone fixes the stream, whatever `rand` may change.
-fn chacha(seed: Option<u64>) -> Result<ChaCha20Rng, SysError> {
-    let Some(seed) = seed else {
-        return ChaCha20Rng::try_from_rng(&mut SysRng);
+/// alone fixes the stream, whatever `rand` may change. Without one the key
+/// comes from `std`, which finds random bits in more sandboxes than `rand` does.
+fn chacha(seed: Option<u64>) -> ChaCha20Rng {
+    let parts = match seed {
+        Some(seed) => [seed, 0, 0, 0],
+        None => [0, 1, 2, 3].map(|part| RandomState::new().hash_one(part)),
     };
     let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    Ok(ChaCha20Rng::from_seed(key))
+    key.copy_from_slice(parts.map(u64::to_le_bytes).as_flattened());
+    ChaCha20Rng::from_seed(key)
 }
 
 fn help() -> String {

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use crate::words::Words;
+
 pub(crate) struct Strings {
     text: String,
     /// String `i` is `text[bounds[i]..bounds[i + 1]]`.
@@ -47,24 +49,22 @@ pub(crate) struct Slice<'a> {
 }
 
 impl<'a> Slice<'a> {
-    pub(crate) fn len(self) -> usize {
-        self.bounds.len() - 1
-    }
-
     pub(crate) fn iter(self) -> impl Iterator<Item = &'a str> {
         self.bounds
             .windows(2)
             .map(move |ends| &self.text[ends[0]..ends[1]])
     }
+}
 
-    /// The strings at `positions`. In a long list each look-up waits for
-    /// memory, twice; made in tight batches, look-ups wait together.
-    pub(crate) fn pick(self, positions: &'a [usize]) -> impl Iterator<Item = &'a str> {
-        let range = move |&i: &usize| self.bounds[i]..self.bounds[i + 1];
-        positions.chunks(256).flat_map(move |batch| {
-            let ranges: Vec<_> = batch.iter().map(range).collect();
-            let strings: Vec<_> = ranges.into_iter().map(|range| &self.text[range]).collect();
-            strings
-        })
+impl<'a> Words<'a> for Slice<'a> {
+    fn len(self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// A look-up waits for memory twice, so each half is a batch of its own.
+    fn at(self, positions: &[usize]) -> Vec<&'a str> {
+        let range = |&i: &usize| self.bounds[i]..self.bounds[i + 1];
+        let ranges: Vec<_> = positions.iter().map(range).collect();
+        ranges.into_iter().map(|range| &self.text[range]).collect()
     }
 }

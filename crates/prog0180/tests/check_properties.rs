@@ -1,6 +1,6 @@
 //! The checker, on answers that are made at random.
 
-use common::Language::{Dutch, English};
+use prog0180::Language::{Dutch, English};
 use prog0180::{Checker, Verdict, combine};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};

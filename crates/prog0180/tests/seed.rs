@@ -1,6 +1,6 @@
 //! With a seed the output never changes, and without one it always does.
 
-use common::Language;
+use prog0180::Language;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 use testkit::{binary, both_forms};

@@ -10,7 +10,7 @@ use common::{InputError, Language, lines, quote};
 
 use self::line::Line;
 use self::stock::{Side, Stocks};
-use crate::pair_count;
+use crate::combine::pair_count;
 use crate::python::{Brackets, Scanner, literal};
 use crate::strings::Strings;
 use crate::transcript::{Call, Statement, Transcript};
@@ -33,7 +33,7 @@ pub enum Verdict {
 }
 
 impl Checker {
-    /// Prepares to judge what [`answer`](crate::answer) could write for the
+    /// Prepares to judge what [`answer`](crate::answer()) could write for the
     /// same `input` and `language`.
     pub fn new(input: &str, language: Option<Language>) -> Result<Self, InputError> {
         let transcript = Transcript::parse(input)?;
@@ -83,9 +83,9 @@ impl Checker {
             call.fruits.range.len(),
             call.number,
         );
-        if entries.len() != count {
+        if list.range.len() != count {
             let expected = format!("a list of length {count}");
-            return Err(line.wrong(&expected, &format!("one of length {}", entries.len())));
+            return Err(line.wrong(&expected, &format!("one of length {}", list.range.len())));
         }
 
         let article = Wording::of(self.language.unwrap_or(call.language)).article;

@@ -4,7 +4,7 @@ use common::wording::prog0180::Wording;
 use common::{InputError, Language};
 
 use super::Call;
-use super::parse::Scope;
+use super::scope::Scope;
 use crate::python::{List, Scanner, literal};
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod parse;
+mod scope;
 
 use common::Language;
 

@@ -1,12 +1,11 @@
 //! Reading a transcript, statement by statement.
 
-use std::collections::HashMap;
-
 use common::wording::prog0180::Wording;
 use common::{InputError, Language};
 
+use super::scope::Scope;
 use super::{Statement, Transcript, arguments};
-use crate::python::{List, PROMPT, Scanner, is_reserved, literal};
+use crate::python::{PROMPT, Scanner, is_reserved, literal};
 use crate::strings::Strings;
 
 impl Transcript {
@@ -15,17 +14,8 @@ impl Transcript {
     }
 }
 
-/// The lists that a transcript has shown so far.
-pub(super) struct Scope<'a> {
-    pub(super) strings: Strings,
-    pub(super) names: HashMap<&'a str, List>,
-}
-
 fn transcript(scanner: &mut Scanner<'_>) -> Result<Transcript, InputError> {
-    let mut scope = Scope {
-        strings: Strings::new(),
-        names: HashMap::new(),
-    };
+    let mut scope = Scope::new();
     let mut statements = Vec::new();
     // Pasting can join a transcript's lines, so a prompt ends a statement too.
     let mut is_joined = false;

@@ -7,12 +7,10 @@ use std::process::Command;
 
 use xtask::{Lang, Result, bundle, exercises, root};
 
-const LINUX_FLAGS: [&str; 3] = [
+const LINUX_FLAGS: [&str; 2] = [
     "-Ctarget-feature=+crt-static",
     // A fixed address saves relocations, a good part of so short a run.
     "-Crelocation-model=static",
-    // Left to itself, a static binary would need /dev/urandom, which a sandbox may lack.
-    r#"--cfg=getrandom_backend="linux_getrandom""#,
 ];
 
 pub(crate) fn run(lang: Lang) -> Result {
