@@ -17,7 +17,7 @@ pub struct Wording {
     pub later_number: Option<&'static str>,
     /// The word before each colour, whatever letter that starts with.
     pub article: &'static str,
-    /// A colour and a fruit to show in help and messages.
+    /// A colour and a fruit to show in messages.
     pub example: (&'static str, &'static str),
 }
 

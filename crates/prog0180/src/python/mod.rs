@@ -7,7 +7,7 @@ mod scanner;
 use std::ops::Range;
 
 pub(crate) use self::repr::print;
-pub(crate) use self::scanner::{PROMPT, Scanner};
+pub(crate) use self::scanner::Scanner;
 
 /// A list or tuple of strings.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use common::{InputError, Language};
 
 use super::scope::Scope;
 use super::{Statement, Transcript, arguments};
-use crate::python::{PROMPT, Scanner, is_reserved, literal};
+use crate::python::{Scanner, is_reserved, literal};
 use crate::strings::Strings;
 
 impl Transcript {
@@ -17,27 +17,23 @@ impl Transcript {
 fn transcript(scanner: &mut Scanner<'_>) -> Result<Transcript, InputError> {
     let mut scope = Scope::new();
     let mut statements = Vec::new();
-    // Pasting can join a transcript's lines, so a prompt ends a statement too.
-    let mut is_joined = false;
+    scanner.enter_docstring();
     scanner.skip_prompts();
     while !scanner.rest().is_empty() {
         if let Some(printing) = statement(scanner, &mut scope)? {
             statements.push(printing);
             skip_pasted_result(scanner)?;
         }
-        scanner.skip_spaces();
-        let next_is_joined = scanner.rest().starts_with(PROMPT);
-        if !next_is_joined {
-            end_line(scanner, is_joined)?;
+        if !scanner.end_statement() {
+            return Err(scanner.refuse("the end of the statement"));
         }
-        is_joined = next_is_joined;
         scanner.skip_prompts();
     }
     if statements.is_empty() {
         return Err(scanner.refuse("a statement that prints"));
     }
     Ok(Transcript {
-        statements,
+        statements: statements.into(),
         strings: scope.strings,
     })
 }
@@ -47,26 +43,58 @@ fn statement<'a>(
     scanner: &mut Scanner<'a>,
     scope: &mut Scope<'a>,
 ) -> Result<Option<Statement>, InputError> {
-    let start = *scanner;
-    let unsupported =
-        || start.refuse("an assignment, a call or a known name (letter case matters)");
-    let name = scanner.name().ok_or_else(unsupported)?;
     let mut ahead = *scanner;
+    let name = ahead.name();
     ahead.skip_spaces();
-    if let Some(language) = function_language(name) {
-        *scanner = ahead;
-        let call = arguments::parse(scanner, scope, language)?;
-        Ok(Some(Statement::Call(Box::new(call))))
-    } else if ahead.eat('=') && !is_reserved(name) {
-        *scanner = ahead;
-        scanner.skip_spaces();
-        let list = literal::list(scanner, &mut scope.strings)?;
-        scope.names.insert(name, list);
-        Ok(None)
-    } else {
-        let list = scope.names.get(name).ok_or_else(unsupported)?;
-        Ok(Some(Statement::Show(list.clone())))
+    match name {
+        // As in Python, a list that is named `print` hides the function.
+        Some("print") if !scope.names.contains_key("print") && ahead.eat('(') => {
+            *scanner = ahead;
+            printed(scanner, scope).map(Some)
+        }
+        Some(name) if ahead.eat('=') && is_assignable(name) => {
+            *scanner = ahead;
+            scanner.skip_spaces();
+            let list = literal::list(scanner, &mut scope.strings)?;
+            scope.names.insert(name, list);
+            Ok(None)
+        }
+        _ => expression(scanner, scope, "an assignment, a call or a known name").map(Some),
     }
+}
+
+/// Reads what follows `print(`.
+fn printed<'a>(scanner: &mut Scanner<'a>, scope: &mut Scope<'a>) -> Result<Statement, InputError> {
+    scanner.skip_gap();
+    let statement = expression(scanner, scope, "a call or a known name to print")?;
+    scanner.skip_gap();
+    if !scanner.eat(')') {
+        return Err(scanner.refuse(") after the one thing to print"));
+    }
+    Ok(statement)
+}
+
+/// Reads a call or the name of a list.
+fn expression<'a>(
+    scanner: &mut Scanner<'a>,
+    scope: &mut Scope<'a>,
+    expected: &str,
+) -> Result<Statement, InputError> {
+    let start = *scanner;
+    let unknown = || start.refuse(format_args!("{expected} (letter case matters)"));
+    let name = scanner.name().ok_or_else(unknown)?;
+    if let Some(language) = function_language(name) {
+        scanner.skip_spaces();
+        let call = arguments::parse(scanner, scope, language)?;
+        Ok(Statement::Call(Box::new(call)))
+    } else {
+        let list = scope.names.get(name).ok_or_else(unknown)?;
+        Ok(Statement::Show(list.clone()))
+    }
+}
+
+fn is_assignable(name: &str) -> bool {
+    !is_reserved(name) && function_language(name).is_none()
 }
 
 fn function_language(name: &str) -> Option<Language> {
@@ -84,18 +112,6 @@ fn skip_pasted_result(scanner: &mut Scanner<'_>) -> Result<(), InputError> {
         *scanner = ahead;
     }
     Ok(())
-}
-
-fn end_line(scanner: &mut Scanner<'_>, is_joined: bool) -> Result<(), InputError> {
-    let start = *scanner;
-    match scanner.comment() {
-        // It is unclear where the comment ended before the lines were joined.
-        Some(comment) if is_joined && comment.contains(PROMPT) => {
-            Err(start.refuse("a line end between a comment and the next prompt"))
-        }
-        _ if scanner.at_line_end() => Ok(()),
-        _ => Err(start.refuse("the end of the statement")),
-    }
 }
 
 fn supported_forms() -> String {
