@@ -8,23 +8,24 @@ use std::process::ExitCode;
 
 use common::Language;
 use common::cli::{Arguments, Program, unexpected};
-use common::wording::prog0180::Wording;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
 const PROGRAM: Program = Program {
     name: "prog0180",
-    help,
+    help: || include_str!("help.txt").to_owned(),
     what_to_type: "a Python transcript, as shown by --help",
 };
 
 fn main() -> ExitCode {
-    PROGRAM.main_with(&["seed"], dispatch)
+    PROGRAM.main_with_flags(&["seed"], &["varied"], dispatch)
 }
 
 fn dispatch(arguments: Arguments) -> Result<ExitCode, String> {
     let seed = arguments.options.get("seed").map(parse_seed).transpose()?;
+    let varied = arguments.flags.contains("varied");
     match arguments.operands.as_slice() {
+        [] if varied => Err("only check takes --varied".to_owned()),
         [] => Ok(answer(seed, arguments.language)),
         [command, ..] if command != "check" => Err(unexpected("check or no command", command)),
         _ if seed.is_some() => Err("check takes no --seed".to_owned()),
@@ -32,6 +33,7 @@ fn dispatch(arguments: Arguments) -> Result<ExitCode, String> {
             input.as_ref(),
             answer.as_ref(),
             arguments.language,
+            varied,
         )),
         _ => Err("expected INPUT ANSWER [EXPECTED] after check".to_owned()),
     }
@@ -58,37 +60,4 @@ fn chacha(seed: Option<u64>) -> ChaCha20Rng {
     let mut key = [0; 32];
     key.copy_from_slice(parts.map(u64::to_le_bytes).as_flattened());
     ChaCha20Rng::from_seed(key)
-}
-
-fn help() -> String {
-    let (en, nl) = (Wording::of(Language::English), Wording::of(Language::Dutch));
-    let Wording {
-        function,
-        colors,
-        fruits,
-        number,
-        article,
-        ..
-    } = en;
-    let (color, fruit) = en.example;
-    format!(
-        "\
-Colorful fruits: pair colours with fruits at random.
-
-Usage: prog0180 [--lang en|nl] [--seed N] < INPUT
-       prog0180 check [--lang en|nl] INPUT ANSWER [EXPECTED]
-
-The input is a Python transcript, with or without prompts. It assigns lists of
-strings to names, and calls {function}({colors}, {fruits}[, {number}]) or, in Dutch,
-{}({}, {}[, {}]). Each call prints a line.
-With --seed N, from 0 to 2^64 - 1, the output is always the same.
-
-check exits 0 if the file ANSWER is a right output for the file INPUT, 1 if it
-is not, and 2 if that cannot be judged. It ignores EXPECTED.
-
-Example:
-  $ echo \"{function}(['{color}'], ['{fruit}'])\" | prog0180
-  ['{article} {color} {fruit}']",
-        nl.function, nl.colors, nl.fruits, nl.number
-    )
 }

@@ -9,10 +9,11 @@ colors";
 const PAIRS: &str = "['a red fig', 'a dark blue passion fruit']";
 const COLORS: &str = "['red', 'dark blue']";
 
+/// Asserts the whole message for a wrong answer.
 #[track_caller]
-fn assert_wrong(answer: impl AsRef<[u8]>, reason: &str) {
-    let message = binary().check(INPUT, answer).refusal(1).unwrap();
-    assert!(message.contains(reason), "{message}");
+fn assert_wrong_for(input: &str, answer: impl AsRef<[u8]>, reason: &str) {
+    let message = binary().check(input, answer).refusal(1).unwrap();
+    assert_eq!(message, format!("prog0180: wrong answer: {reason}"));
 }
 
 #[test]
@@ -24,54 +25,101 @@ fn line_ends_and_trailing_white_space_do_not_matter() {
 }
 
 #[test]
-fn a_wrong_result_of_a_call_is_explained() {
-    for (line, reason) in [
-        ("['a red fig']", "a list of length 2, found one of length 1"),
-        (
-            "['an red fig', '']",
-            r#"the article "a", found "an red fig""#,
-        ),
-        (
-            "['a blue fig', '']",
-            r#"a listed fruit, found "a blue fig""#,
-        ),
-        ("['a fig red', '']", r#"a listed fruit, found "a fig red""#),
-        (
-            "['a red  fig', '']",
-            r#"a listed fruit, found "a red  fig""#,
-        ),
-        (
-            "['a red fig', 'a red passion fruit']",
-            r#"found "red" again"#,
-        ),
-        ("['a red fig', 'a dark blue fig']", r#"found "fig" again"#),
-        ("a red fig", "line 1: expected a list of strings"),
-    ] {
-        assert_wrong(format!("{line}\n{COLORS}\n"), reason);
-    }
-}
-
-#[test]
-fn a_list_must_be_printed_as_python_would() {
-    for line in [
+fn every_wrong_answer_is_explained() {
+    let results = [
+        "a red fig".to_owned(),
+        "['a red fig']".to_owned(),
+        "['an red fig', '']".to_owned(),
+        "['a blue fig', '']".to_owned(),
+        "['a fig red', '']".to_owned(),
+        "['a red  fig', '']".to_owned(),
+        "['a red fig', 'a red passion fruit']".to_owned(),
+        "['a red fig', 'a dark blue fig']".to_owned(),
         PAIRS.replace('\'', "\""),
         PAIRS.replace(", ", ","),
         PAIRS.replace('[', "(").replace(']', ")"),
         PAIRS.replace('r', r"\x72"),
         format!("{PAIRS} # done"),
-    ] {
-        assert_wrong(format!("{line}\n{COLORS}\n"), "as Python prints it");
-    }
+    ];
+    let layouts = [
+        String::new(),
+        PAIRS.to_owned(),
+        format!("{PAIRS}\n\n{COLORS}"),
+        format!("{PAIRS}\n['dark blue', 'red']"),
+        format!("{PAIRS}\n{COLORS}\n\n[]"),
+    ];
+    let answers = results
+        .map(|line| format!("{line}\n{COLORS}"))
+        .into_iter()
+        .chain(layouts);
+    let explain = |answer: String| {
+        let message = binary().check(INPUT, &answer).refusal(1).unwrap();
+        format!("{}\n  {message}\n", answer.replace('\n', " / ").trim_end())
+    };
+    insta::assert_snapshot!(answers.map(explain).collect::<String>());
 }
 
 #[test]
-fn a_wrong_line_is_named() {
-    assert_wrong("", "line 1: expected a line for each statement");
-    assert_wrong(PAIRS, "line 2: expected a line for each statement");
-    assert_wrong(format!("{PAIRS}\n\n{COLORS}"), "line 2: expected a line");
-    assert_wrong(format!("{PAIRS}\n['dark blue', 'red']"), "line 2: expected");
-    assert_wrong(format!("{PAIRS}\n{COLORS}\n[]"), "line 3: expected no more");
-    assert_wrong(b"[]\n\xff", "line 2: expected UTF-8");
+fn an_answer_that_is_not_text_is_wrong() {
+    let reason = "line 2: expected UTF-8 text, found bytes that are not UTF-8";
+    assert_wrong_for(INPUT, b"[]\n\xff", reason);
+}
+
+#[test]
+fn a_quote_starts_twenty_characters_before_the_difference() {
+    let word = |middle| format!("['{}{middle}{}']", "é".repeat(100), "🍐".repeat(300));
+    let (before, after) = ("é".repeat(20), "🍐".repeat(19));
+    let expected = format!(r#"line 1: expected "{before}x{after}"... as Python prints it"#);
+    let input = format!("w = {}\nw", word('x'));
+    assert_wrong_for(
+        &input,
+        word('y'),
+        &format!(r#"{expected}, found "{before}y{after}"..."#),
+    );
+    let cut_short = format!("['{}", "é".repeat(100));
+    assert_wrong_for(
+        &input,
+        cut_short,
+        &format!(r#"{expected}, found "{before}""#),
+    );
+}
+
+#[test]
+fn the_start_of_a_list_is_not_the_list() {
+    let input = format!("w = ['a{}']\nw", " ".repeat(1000));
+    assert_eq!(binary().check(input, "['a").code, Some(1));
+}
+
+#[test]
+fn a_plain_fault_outweighs_an_ambiguous_entry() {
+    let input = "c = ['dark', 'dark red', 'pink']\ncombine(c, ['red fig', 'fig', 'plum'])\nc";
+    let answer =
+        |others, end| format!("['a dark red fig', {others}]\n['dark', 'dark red', 'pink']{end}");
+    let sound = "'a pink plum', 'a dark red red fig'";
+    assert_eq!(binary().check(input, answer(sound, "")).code, Some(2));
+    assert_wrong_for(
+        input,
+        answer(sound, "\n[]"),
+        r#"line 3: expected no more lines, found "[]""#,
+    );
+    assert_wrong_for(
+        input,
+        answer("'a pink plum', 'a pink fig'", ""),
+        r#"line 1: expected each colour at most as often as it is listed, found "pink" again"#,
+    );
+}
+
+#[test]
+fn a_word_counts_for_its_own_list_and_side_only() {
+    let input = "e = []\nc = ['x']\ncombine(e, c)\ncombine(c, c)\ncombine(['y'], c)";
+    assert_eq!(
+        binary().check(input, "[]\n['a x x']\n['a y x']").code,
+        Some(0)
+    );
+    assert_eq!(
+        binary().check(input, "[]\n['a x x']\n['a x x']").code,
+        Some(1)
+    );
 }
 
 #[test]
@@ -93,22 +141,31 @@ fn a_given_language_applies_to_answering_and_checking() {
 
 #[test]
 fn what_cannot_be_judged_exits_2() {
-    let ambiguous = "combine(['dark', 'dark red'], ['red fig', 'fig'], 1)";
-    for (outcome, reason) in [
-        (
-            binary().check(ambiguous, "['a dark red fig']"),
-            "one way only",
-        ),
-        (
-            binary().check("import random", b"\xff"),
-            r#""input": line 1"#,
-        ),
-        (binary().with(["check", "no", "no"]).run(""), "cannot read"),
-        (binary().with(["check", "input"]).run(""), "INPUT ANSWER"),
-        (binary().with(["--seed=1"]).check(INPUT, ""), "no --seed"),
-    ] {
+    let ambiguous = "combine(['dark', 'dark red'], ['red fig', 'fig'], 1)\n";
+    let run = |arguments: &[&str]| binary().with(arguments).run("");
+    let outcomes = [
+        binary().check(ambiguous.repeat(2), "['a dark red fig']\n".repeat(2)),
+        binary().check("import random", b"\xff"),
+        run(&["check", "input"]),
+        run(&["check", "input", "answer", "expected", "fourth"]),
+        run(&["check", "--seed=1", "input", "answer"]),
+        run(&["--varied"]),
+        run(&["verify", "input", "answer"]),
+    ];
+    let messages = outcomes.map(|outcome| outcome.refusal(2).unwrap());
+    insta::assert_snapshot!(messages.join("\n"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_called_what_it_is() {
+    let example = fixtures::example("prog0180", "en");
+    for (input, role) in [("no".as_ref(), "input"), (example.as_path(), "answer")] {
+        let outcome = binary()
+            .with(["check".as_ref(), input, "no".as_ref()])
+            .run("");
         let message = outcome.refusal(2).unwrap();
-        assert!(message.contains(reason), "{message}");
+        let start = format!(r#"prog0180: cannot judge: "no": cannot read the {role}: "#);
+        assert!(message.starts_with(&start), "{message}");
     }
 }
 

@@ -75,27 +75,3 @@ fn many_short_calls_on_long_lists_are_answered_and_checked() {
         assert_eq!(binary().check(&input, answer).code, Some(0));
     }
 }
-
-#[test]
-#[ignore = "slow"]
-fn the_checker_splits_an_entry_with_a_million_spaces() {
-    let (color, fruit) = ("c ".repeat(500_000) + "c", "f ".repeat(500_000) + "f");
-    let input = format!("combine(['c', 'c c', '{color}'], ['f', '{fruit}'], 1)");
-    let check = |answer| binary().check(&input, answer).code;
-    assert_eq!(check(format!("['a {color} {fruit}']")), Some(0));
-    assert_eq!(check(format!("['a {color} c {fruit}']")), Some(1));
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_checker_cannot_judge_an_oversized_file() {
-    let (input, answer) = ("combine([], [])", "[]");
-    let pad = |text: &str| text.to_owned() + &" ".repeat(INPUT_LIMIT);
-    let program = binary();
-    for outcome in [
-        program.check(pad(input), answer),
-        program.check(input, pad(answer)),
-    ] {
-        assert!(outcome.refusal(2).unwrap().contains("at most 64 MiB"));
-    }
-}

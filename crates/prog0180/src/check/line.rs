@@ -1,29 +1,45 @@
-//! A line of an answer, and the verdicts that name it.
+//! A line of an answer, and the errors that name it.
 
+use std::fmt::Display;
+use std::io::Cursor;
 use std::iter::zip;
 
-use common::{InputError, quote};
+use common::{InputError, lines, quote};
 
-use super::Verdict;
-use crate::python::{Brackets, print};
-use crate::strings::Slice;
+use crate::python::{Brackets, Scanner, literal, print};
+use crate::strings::{Slice, Strings};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    pub(super) number: usize,
+    number: usize,
     pub(super) text: &'a str,
 }
 
-impl Line<'_> {
-    pub(super) fn wrong(self, expected: &str, found: &str) -> Verdict {
-        Verdict::Wrong(InputError::new(self.number, expected, found))
+impl<'a> Line<'a> {
+    /// The lines of `answer`, without trailing white space. The last is empty.
+    pub(super) fn all(answer: &'a str) -> impl Iterator<Item = Line<'a>> {
+        let texts = lines(answer).map(str::trim_end).chain([""]);
+        zip(1.., texts).map(|(number, text)| Line { number, text })
+    }
+
+    pub(super) fn error(self, expected: impl Display, found: impl Display) -> InputError {
+        InputError::new(self.number, expected, found)
+    }
+
+    /// Reads the line's list into `strings`.
+    pub(super) fn entries(self, strings: &mut Strings) -> Result<Slice<'_>, InputError> {
+        let list = literal::list(&mut Scanner::new(self.text), strings)
+            .map_err(|_| self.error("a list of strings", quote(self.text)))?;
+        Ok(strings.slice(&list.range))
     }
 
     /// Requires the line to be how Python prints `entries`.
-    pub(super) fn must_print(self, brackets: Brackets, entries: Slice) -> Result<(), Verdict> {
-        let mut printed = Vec::new();
-        print(&mut printed, brackets, entries.iter()).expect("writing to memory cannot fail");
-        let printed = String::from_utf8_lossy(printed.trim_ascii_end());
+    pub(super) fn must_print(self, brackets: Brackets, entries: Slice) -> Result<(), InputError> {
+        // Printing stops, with an error, once there is enough to compare and quote.
+        let mut buffer = Cursor::new(vec![0; self.text.len() + 200].into_boxed_slice());
+        let _ = print(&mut buffer, brackets, entries.iter());
+        let written = &buffer.get_ref()[..buffer.position() as usize];
+        let printed = String::from_utf8_lossy(written.strip_suffix(b"\n").unwrap_or(written));
         if printed == self.text {
             return Ok(());
         }
@@ -32,23 +48,6 @@ impl Line<'_> {
         let skipped = alike.count().saturating_sub(20);
         let from: usize = printed.chars().take(skipped).map(char::len_utf8).sum();
         let expected = format!("{} as Python prints it", quote(&printed[from..]));
-        Err(self.wrong(&expected, &quote(&self.text[from..])))
-    }
-
-    /// Requires `entry` to have exactly one of `splits`.
-    pub(super) fn only_split<T>(
-        self,
-        entry: &str,
-        mut splits: impl Iterator<Item = T>,
-    ) -> Result<T, Verdict> {
-        match (splits.next(), splits.next()) {
-            (Some(split), None) => Ok(split),
-            (None, _) => Err(self.wrong("a listed colour and a listed fruit", &quote(entry))),
-            (Some(_), Some(_)) => {
-                let expected = "an entry that splits into colour and fruit in one way only";
-                let error = InputError::new(self.number, expected, quote(entry));
-                Err(Verdict::Undecided(error))
-            }
-        }
+        Err(self.error(expected, quote(&self.text[from..])))
     }
 }

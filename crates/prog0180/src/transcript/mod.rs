@@ -17,7 +17,7 @@ pub(crate) struct Transcript {
 
 /// A statement that prints a line.
 pub(crate) enum Statement {
-    /// A bare name.
+    /// The name of a list.
     Show(List),
     /// Boxed, so that the millions of bare names that fit in an input stay small.
     Call(Box<Call>),

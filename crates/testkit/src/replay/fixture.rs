@@ -29,7 +29,11 @@ pub(crate) fn replay_pair(program: Program, lang: Lang, pair: &Pair) -> Result {
         return compare(&pair.answer, &fresh);
     }
     let checker = binary().with(lang.flags());
-    for (which, answer) in [("its .out", &pair.answer), ("a fresh answer", &fresh)] {
+    // A stored answer is one that could be right; ours must be random as well.
+    for (which, checker, answer) in [
+        ("its .out", checker.clone(), &pair.answer),
+        ("a fresh answer", checker.with(["--varied"]), &fresh),
+    ] {
         let verdict = checker.check(&pair.input, answer).answer();
         verdict.map_err(|outcome| format!("{which} fails the check: {outcome}"))?;
     }

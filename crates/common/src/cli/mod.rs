@@ -1,6 +1,8 @@
 //! What the binaries add to a submission: flags, help and a hint at a terminal.
 
-use std::collections::BTreeMap;
+mod about;
+
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -21,17 +23,13 @@ const BUILT_IN_LANGUAGE: Option<Language> = if cfg!(built_in_lang = "en") {
     None
 };
 
-const SHARED_OPTIONS: &str = "\
-Options:
-      --lang en|nl  Answer in English or Dutch, whatever the input's language
-  -h, --help        Show this help
-  -V, --version     Show the version";
-
 /// How an exercise presents itself on the command line.
 pub struct Program {
     /// The name of the binary.
     pub name: &'static str,
-    /// Writes the help, but for the options that every exercise has.
+    /// Gives the help, without the options that every exercise has. A build for
+    /// one language replaces the paragraph that starts with `Language:`, and
+    /// leaves out the other's `Example in English:` or `Example in Dutch:`.
     pub help: fn() -> String,
     /// What someone at a terminal should type.
     pub what_to_type: &'static str,
@@ -44,6 +42,8 @@ pub struct Arguments {
     pub language: Option<Language>,
     /// The value of each of the exercise's own options that was given.
     pub options: BTreeMap<String, OsString>,
+    /// Each of the exercise's own flags that was given.
+    pub flags: BTreeSet<String>,
     /// Whatever is not an option.
     pub operands: Vec<OsString>,
 }
@@ -73,11 +73,22 @@ impl Program {
         own_options: &[&str],
         work: impl FnOnce(Arguments) -> Result<ExitCode, String>,
     ) -> ExitCode {
+        self.main_with_flags(own_options, &[], work)
+    }
+
+    /// Like [`main_with`](Self::main_with), for an exercise that also has
+    /// `own_flags` (long ones, without a value).
+    pub fn main_with_flags(
+        &self,
+        own_options: &[&str],
+        own_flags: &[&str],
+        work: impl FnOnce(Arguments) -> Result<ExitCode, String>,
+    ) -> ExitCode {
         let name = self.name;
         let show = |text| print(name, |out| writeln!(out, "{text}").map_err(Error::Write));
-        let outcome = match parse(own_options) {
-            Ok(Request::Help) => Ok(show(format!("{}\n\n{SHARED_OPTIONS}", (self.help)()))),
-            Ok(Request::Version) => Ok(show(format!("{name} {}", env!("CARGO_PKG_VERSION")))),
+        let outcome = match parse(own_options, own_flags) {
+            Ok(Request::Help) => Ok(show(about::help(&(self.help)(), BUILT_IN_LANGUAGE))),
+            Ok(Request::Version) => Ok(show(about::version(name, BUILT_IN_LANGUAGE))),
             Ok(Request::Work(arguments)) => work(arguments),
             Err(error) => Err(error.to_string()),
         };
@@ -107,11 +118,12 @@ pub fn unexpected(expected: &str, found: impl AsRef<OsStr>) -> String {
     format!("expected {expected}, found {found}")
 }
 
-fn parse(own_options: &[&str]) -> Result<Request, lexopt::Error> {
+fn parse(own_options: &[&str], own_flags: &[&str]) -> Result<Request, lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let mut arguments = Arguments {
         language: BUILT_IN_LANGUAGE,
         options: BTreeMap::new(),
+        flags: BTreeSet::new(),
         operands: Vec::new(),
     };
     while let Some(argument) = parser.next()? {
@@ -121,6 +133,9 @@ fn parse(own_options: &[&str]) -> Result<Request, lexopt::Error> {
             Long("lang") => arguments.language = Some(language(&parser.value()?)?),
             Long(name) if own_options.contains(&name) => {
                 arguments.options.insert(name.to_owned(), parser.value()?);
+            }
+            Long(name) if own_flags.contains(&name) => {
+                arguments.flags.insert(name.to_owned());
             }
             Long(name) => return Err(unexpected("a known option", format!("--{name}")).into()),
             Short(name) => return Err(unexpected("a known option", format!("-{name}")).into()),

@@ -1,0 +1,57 @@
+//! Judging the result of one call.
+
+use common::wording::prog0180::Wording;
+use common::{InputError, Language, quote};
+use foldhash::HashMap;
+
+use super::line::Line;
+use super::stock::Stock;
+use crate::python::Brackets;
+use crate::strings::Strings;
+use crate::transcript::Call;
+use crate::words::Words;
+
+/// Fails at the first plain fault. If there is none, returns the first entry
+/// that cannot be judged, if any.
+pub(super) fn check(
+    call: &Call,
+    language: Language,
+    stock: &Stock,
+    line: Line,
+) -> Result<Option<InputError>, InputError> {
+    let mut strings = Strings::new();
+    let entries = line.entries(&mut strings)?;
+    line.must_print(Brackets::Square, entries)?;
+    if entries.len() != call.pair_count() {
+        let expected = format!("a list of length {}", call.pair_count());
+        return Err(line.error(expected, format!("one of length {}", entries.len())));
+    }
+
+    let article = Wording::of(language).article;
+    let mut uses = ["colour", "fruit"].map(|side| (side, HashMap::default()));
+    let mut doubt = None;
+    for entry in entries.iter() {
+        let pair = match entry.split_once(' ') {
+            Some((first, pair)) if first == article => pair,
+            _ => return Err(line.error(format!("the article \"{article}\""), quote(entry))),
+        };
+        let mut splits = stock.splits(call, pair);
+        let Some(words) = splits.next() else {
+            return Err(line.error("a listed colour and a listed fruit", quote(entry)));
+        };
+        if splits.next().is_some() {
+            let expected = "an entry that splits into colour and fruit in one way only";
+            doubt.get_or_insert_with(|| line.error(expected, quote(entry)));
+            continue;
+        }
+        for ((side, uses), word) in uses.iter_mut().zip(words) {
+            let used = uses.entry(word.id).or_insert(0);
+            *used += 1;
+            if *used > word.count {
+                let expected = format!("each {side} at most as often as it is listed");
+                return Err(line.error(expected, format!("{} again", quote(word.text))));
+            }
+        }
+    }
+    Ok(doubt)
+}
