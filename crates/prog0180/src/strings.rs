@@ -23,6 +23,10 @@ impl Strings {
         self.bounds.len() - 1
     }
 
+    pub(crate) fn get(&self, position: usize) -> &str {
+        &self.text[self.bounds[position]..self.bounds[position + 1]]
+    }
+
     /// Adds the string that `write` appends to the buffer.
     pub(crate) fn push_with<E>(
         &mut self,
@@ -35,8 +39,9 @@ impl Strings {
 
     pub(crate) fn slice(&self, range: &Range<usize>) -> Slice<'_> {
         Slice {
-            text: &self.text,
-            bounds: &self.bounds[range.start..=range.end],
+            strings: self,
+            start: range.start,
+            end: range.end,
         }
     }
 }
@@ -44,27 +49,27 @@ impl Strings {
 /// Consecutive strings, much like a `&[&str]`.
 #[derive(Clone, Copy)]
 pub(crate) struct Slice<'a> {
-    text: &'a str,
-    bounds: &'a [usize],
+    strings: &'a Strings,
+    start: usize,
+    end: usize,
 }
 
 impl<'a> Slice<'a> {
     pub(crate) fn iter(self) -> impl Iterator<Item = &'a str> {
-        self.bounds
-            .windows(2)
-            .map(move |ends| &self.text[ends[0]..ends[1]])
+        (self.start..self.end).map(move |position| self.strings.get(position))
     }
 }
 
 impl<'a> Words<'a> for Slice<'a> {
     fn len(self) -> usize {
-        self.bounds.len() - 1
+        self.end - self.start
     }
 
     /// A look-up waits for memory twice, so each half is a batch of its own.
     fn at(self, positions: &[usize]) -> Vec<&'a str> {
-        let range = |&i: &usize| self.bounds[i]..self.bounds[i + 1];
+        let (text, bounds) = (&self.strings.text, &self.strings.bounds[self.start..]);
+        let range = |&i: &usize| bounds[i]..bounds[i + 1];
         let ranges: Vec<_> = positions.iter().map(range).collect();
-        ranges.into_iter().map(|range| &self.text[range]).collect()
+        ranges.into_iter().map(|range| &text[range]).collect()
     }
 }

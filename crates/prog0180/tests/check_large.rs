@@ -41,6 +41,21 @@ fn as_many_different_lists_as_fit() {
 
 #[test]
 #[ignore = "slow"]
+fn as_many_entries_as_fit() {
+    let input = format!(
+        "c=[{}]\ncombine(c,c,9500000)",
+        "'',".repeat(INPUT_LIMIT / 3 - 10)
+    );
+    assert_our_answer_passes(&input);
+    assert_exit(
+        1,
+        &input,
+        &format!("[{}]", "'',".repeat(INPUT_LIMIT / 3 - 1)),
+    );
+}
+
+#[test]
+#[ignore = "slow"]
 fn as_many_calls_as_fit() {
     let input = format!("c=['']\n{}", "combine(c,c)\n".repeat(INPUT_LIMIT / 13 - 1));
     assert_our_answer_passes(&input);

@@ -2,7 +2,6 @@
 
 use common::wording::prog0180::Wording;
 use common::{InputError, Language, quote};
-use foldhash::HashMap;
 
 use super::line::Line;
 use super::stock::Stock;
@@ -28,7 +27,7 @@ pub(super) fn check(
     }
 
     let article = Wording::of(language).article;
-    let mut uses = ["colour", "fruit"].map(|side| (side, HashMap::default()));
+    let mut taken = Vec::with_capacity(2 * entries.len());
     let mut doubt = None;
     for entry in entries.iter() {
         let pair = match entry.split_once(' ') {
@@ -36,7 +35,7 @@ pub(super) fn check(
             _ => return Err(line.error(format!("the article \"{article}\""), quote(entry))),
         };
         let mut splits = stock.splits(call, pair);
-        let Some(words) = splits.next() else {
+        let Some(items) = splits.next() else {
             return Err(line.error("a listed colour and a listed fruit", quote(entry)));
         };
         if splits.next().is_some() {
@@ -44,14 +43,20 @@ pub(super) fn check(
             doubt.get_or_insert_with(|| line.error(expected, quote(entry)));
             continue;
         }
-        for ((side, uses), word) in uses.iter_mut().zip(words) {
-            let used = uses.entry(word.id).or_insert(0);
-            *used += 1;
-            if *used > word.count {
-                let expected = format!("each {side} at most as often as it is listed");
-                return Err(line.error(expected, format!("{} again", quote(word.text))));
+        for (side, name) in ["colour", "fruit"].into_iter().enumerate() {
+            let left = &items[side].left[side];
+            if left.get() == 0 {
+                let expected = format!("each {name} at most as often as it is listed");
+                return Err(line.error(
+                    expected,
+                    format!("{} again", quote(stock.word(items[side]))),
+                ));
             }
+            left.set(left.get() - 1);
+            taken.push(left);
         }
     }
+    // The next call starts with full lists again.
+    taken.iter().for_each(|left| left.set(left.get() + 1));
     Ok(doubt)
 }

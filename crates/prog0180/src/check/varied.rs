@@ -2,7 +2,7 @@
 //! some colour never meets some fruit.
 
 use common::{InputError, Language, quote};
-use foldhash::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 use super::line::Line;
 use crate::combine::phrase;
@@ -25,7 +25,7 @@ pub(super) fn check(
         if chance_of_a_missing_pair(call, repeats.len()) >= RISK {
             continue;
         }
-        let mut shown = HashSet::default();
+        let mut shown = HashSet::new();
         for (_, _, line) in repeats {
             shown.extend(line.entries(&mut Strings::new())?.iter().map(str::to_owned));
         }
@@ -56,7 +56,7 @@ type Key = (u8, [u32; 2], Option<usize>);
 
 /// Each call that makes pairs, and its line; repeats of a call stand together.
 fn results<'a>(transcript: &'a Transcript, answer: &'a str) -> Vec<(Key, &'a Call, Line<'a>)> {
-    let (mut by_start, mut by_words) = (HashMap::default(), HashMap::default());
+    let (mut by_start, mut by_words) = (HashMap::new(), HashMap::new());
     // The start of the first list with the same words; each list is read once.
     let mut first_alike = |list: &List| {
         let start = list.range.start as u32;

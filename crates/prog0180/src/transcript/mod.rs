@@ -12,7 +12,7 @@ use crate::strings::{Slice, Strings};
 /// Every name is resolved already, so nothing in it can fail any more.
 pub(crate) struct Transcript {
     pub(crate) statements: Box<[Statement]>,
-    strings: Strings,
+    pub(crate) strings: Strings,
 }
 
 /// A statement that prints a line.
