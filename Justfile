@@ -19,9 +19,13 @@ test-slow:
 dist lang="auto":
     @{{ xtask }} dist "$1"
 
-# Have oj judge every submission on the fixtures
-judge:
-    @{{ xtask }} judge
+# Write a problem package for each exercise and language into target/package
+package:
+    @{{ xtask }} package
+
+# Have oj judge your own solution in file or, without arguments, every submission of ours
+judge exercise="" lang="" file="":
+    @{{ xtask }} judge {{ if exercise + lang + file == "" { "" } else { '"$1" "$2" ' + quote(join(invocation_directory_native(), file)) } }}
 
 # Compile the single files in every edition, with rustc and each other one given
 compilers *rustc:

@@ -15,6 +15,9 @@ impl Lang {
     /// Every choice.
     pub const ALL: [Lang; 3] = [Lang::Auto, Lang::En, Lang::Nl];
 
+    /// The languages of the statements.
+    pub const STATED: [Lang; 2] = [Lang::En, Lang::Nl];
+
     /// The name of its folders.
     pub fn name(self) -> &'static str {
         match self {

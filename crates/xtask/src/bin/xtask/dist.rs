@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use xtask::{Lang, Result, bundle, exercises, root};
+use xtask::{Lang, Result, bundle, exercises, fixtures, root};
+
+use crate::tools::{fresh_folder, list_file};
 
 const LINUX_FLAGS: [&str; 2] = [
     "-Ctarget-feature=+crt-static",
@@ -13,34 +15,41 @@ const LINUX_FLAGS: [&str; 2] = [
     "-Crelocation-model=static",
 ];
 
+const NO_STATIC_LIBC: &str = "The binaries could not be linked. They need a static C library: on Fedora, install glibc-static.";
+
 pub(crate) fn run(lang: Lang) -> Result {
     let folder = build(lang)?;
-    let archive = folder.with_extension("tar.gz");
+    // Relative names, since Git Bash's tar takes the `C:` of a path for a host.
+    let archive = format!("{}.tar.gz", lang.name());
     xtask::run(
         Command::new("tar")
-            .arg("-czf")
-            .arg(&archive)
-            .arg("-C")
-            .args([root().join("target/dist"), lang.name().into()]),
+            .args(["-czf", &archive, lang.name()])
+            .current_dir(root().join("target/dist")),
     )?;
-    for file in xtask::fixtures::files(&folder)?.iter().chain([&archive]) {
-        let size = fs::metadata(file)?.len();
-        println!("{size:>9} bytes  {}", file.strip_prefix(root())?.display());
+    for file in fixtures::files(&folder)? {
+        list_file(&file)?;
     }
+    list_file(&folder.with_file_name(archive))?;
+    println!("The binaries run only on {}.", platform()?);
     Ok(())
 }
 
 /// Fills `target/dist/LANG` afresh, and returns that folder.
 pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     let folder = root().join("target/dist").join(lang.name());
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
+    fresh_folder(&folder)?;
+    // These come first, since they are of use even if nothing can be linked.
+    for exercise in &exercises()? {
+        bundle::write(exercise, lang, &folder)?;
     }
-    fs::create_dir_all(&folder)?;
-    let built = compile_binaries(lang)?;
+    let built = compile_binaries(lang).map_err(|error| {
+        format!(
+            "{error}\nThe .rs files are ready, in target/dist/{}.",
+            lang.name()
+        )
+    })?;
     for exercise in &exercises()? {
         fs::copy(binary(&built, exercise), binary(&folder, exercise))?;
-        bundle::write(exercise, lang, &folder)?;
     }
     Ok(folder)
 }
@@ -53,29 +62,38 @@ pub(crate) fn source(folder: &Path, exercise: &str) -> PathBuf {
     folder.join(format!("{exercise}.rs"))
 }
 
-/// Each language has a target folder of its own, so none leaks into another.
-fn compile_binaries(lang: Lang) -> Result<PathBuf> {
-    let target = root().join("target/dist-build").join(lang.name());
+/// What the binaries are built for, such as `x86_64-unknown-linux-gnu`.
+pub(crate) fn platform() -> Result<String> {
     let host = xtask::run(Command::new("rustc").arg("--print=host-tuple"))?;
+    Ok(host.trim().to_owned())
+}
+
+/// Returns the folder that holds them. Each language has a target folder of
+/// its own, so none leaks into another.
+pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
+    let target = root().join("target/dist-build").join(lang.name());
+    let (platform, is_static) = (platform()?, cfg!(target_os = "linux"));
     let built_in = format!(r#"--cfg=built_in_lang="{}""#, lang.name());
     let mut flags = vec![built_in.as_str()];
-    if cfg!(target_os = "linux") {
+    if is_static {
         flags.extend(LINUX_FLAGS);
     }
     eprintln!("Building the {} binaries", lang.name());
-    xtask::run(
+    let built = xtask::run(
         Command::new("cargo")
             .current_dir(root())
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-            .args(["build", "--release", "--locked"])
-            .args(
-                exercises()?
-                    .iter()
-                    .map(|exercise| format!("--package={exercise}")),
-            )
+            .args(["build", "--quiet", "--release", "--locked"])
+            .args(exercises()?.iter().map(|name| format!("--package={name}")))
             // Naming the target keeps our flags away from build scripts.
-            .args(["--target", host.trim(), "--target-dir"])
+            .args(["--target", &platform, "--target-dir"])
             .arg(&target),
-    )?;
-    Ok(target.join(host.trim()).join("release"))
+    );
+    match built {
+        Ok(_) => Ok(target.join(platform).join("release")),
+        Err(error) if is_static && error.to_string().contains("linking with") => {
+            Err(format!("{error}\n{NO_STATIC_LIBC}").into())
+        }
+        Err(error) => Err(error),
+    }
 }

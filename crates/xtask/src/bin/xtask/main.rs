@@ -5,28 +5,21 @@ mod compilers;
 mod dist;
 mod filter;
 mod judge;
+mod package;
+mod tools;
 
 use std::env;
-use std::process::{Command, ExitCode};
+use std::ffi::{OsStr, OsString};
+use std::process::ExitCode;
 
-use xtask::{Lang, Result};
+use xtask::{Lang, Result, exercises};
 
-const USAGE: &str = "usage: xtask dist auto|en|nl, judge, compilers [RUSTC...], or bench";
+/// The statements' limit on a run.
+const TIME_LIMIT_IN_SECONDS: &str = "10";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let outcome = match arguments.as_slice() {
-        [task, name] if task == "dist" => match Lang::ALL.iter().find(|lang| name == lang.name()) {
-            Some(&lang) => dist::run(lang),
-            None => Err(format!("expected auto, en or nl, found {name:?}").into()),
-        },
-        [task, package, filter] if task == "test" => filter::run(package, filter),
-        [task] if task == "judge" => judge::run(),
-        [task, others @ ..] if task == "compilers" => compilers::run(others),
-        [task] if task == "bench" => bench::run(),
-        _ => Err(USAGE.into()),
-    };
-    match outcome {
+    match dispatch(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("xtask: {error}");
@@ -35,8 +28,37 @@ fn main() -> ExitCode {
     }
 }
 
-/// Fails with `advice` unless `tool` runs, and otherwise returns its help.
-fn require(tool: &str, advice: &str) -> Result<String> {
-    xtask::run(Command::new(tool).arg("--help"))
-        .map_err(|error| format!("{error}\n{advice}").into())
+fn dispatch(arguments: &[OsString]) -> Result {
+    let (task, arguments) = arguments.split_first().ok_or("expected a task")?;
+    match (task.to_str().unwrap_or_default(), arguments) {
+        ("test", [package, filter]) => filter::run(package, filter),
+        ("dist", [name]) => dist::run(lang(name, &Lang::ALL)?),
+        ("package", []) => package::run(),
+        ("judge", []) => judge::submissions(),
+        ("judge", [name, language, file]) => judge::solution(
+            &exercise(name)?,
+            lang(language, &Lang::STATED)?,
+            file.as_ref(),
+        ),
+        ("compare", [_input, found, expected]) => judge::compare(expected.as_ref(), found.as_ref()),
+        ("compilers", others) => compilers::run(others),
+        ("bench", []) => bench::run(),
+        _ => Err("expected a task as the Justfile calls it; run just for a list".into()),
+    }
+}
+
+fn lang(name: &OsStr, choices: &[Lang]) -> Result<Lang> {
+    let names: Vec<_> = choices.iter().map(|lang| lang.name()).collect();
+    Ok(choices[position(name, &names)?])
+}
+
+fn exercise(name: &OsStr) -> Result<String> {
+    let mut names = exercises()?;
+    Ok(names.swap_remove(position(name, &names)?))
+}
+
+fn position(name: &OsStr, names: &[impl AsRef<str>]) -> Result<usize> {
+    let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
+    let found = names.iter().position(|&known| name == known);
+    found.ok_or_else(|| format!("expected one of {}, found {name:?}", names.join(", ")).into())
 }

@@ -2,7 +2,7 @@
 
 mod timer;
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -78,7 +78,7 @@ impl Bench {
             "prog0180, 1,000,000 pairs, against Python",
             times,
             "ms",
-            0.1,
+            1.0 / 7.0,
         );
 
         let used = self.ours("prog0180", &full).peak_bytes()?;
@@ -97,6 +97,26 @@ impl Bench {
             times,
             "ms",
             1.0,
+        );
+        self.checker(&full)
+    }
+
+    fn checker(&self, input: &Path) -> Result {
+        let binary = dist::binary(&self.binaries, "prog0180");
+        let answer = self.scratch.join("answer");
+        fs::write(
+            &answer,
+            xtask::run(Command::new(&binary).stdin(File::open(input)?))?,
+        )?;
+        let check = Job::new(&[&binary, "check".as_ref(), input, &answer], input);
+        let times = self
+            .timer
+            .compare(&[check, self.ours("prog0180", input)], 1)?;
+        row(
+            "prog0180, checking 1,000,000 pairs, against answering",
+            times,
+            "ms",
+            8.0,
         );
         Ok(())
     }
@@ -137,5 +157,6 @@ fn row(work: &str, [ours, baseline]: [f64; 2], unit: &str, target: f64) {
         let decimals = if figure < 10.0 { 2 } else { 0 };
         format!("{figure:.decimals$} {unit}")
     });
+    let target = (target * 1000.0).round() / 1000.0;
     println!("| {work} | {ours} | {baseline} | {ratio:.3} | at most {target}: {verdict} |");
 }

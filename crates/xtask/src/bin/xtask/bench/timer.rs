@@ -6,10 +6,13 @@ use std::process::{Command, Stdio};
 
 use xtask::Result;
 
-use crate::require;
+use crate::tools::{require, shell_quote};
 
 /// Two jobs take turns this often, so that a busy spell slows both alike.
 const ROUNDS: usize = 31;
+
+const GET_HYPERFINE: &str =
+    "Install 1.16 or newer: cargo install --locked hyperfine --version 1.19.0";
 
 /// A command, and the file on its standard input.
 pub(super) struct Job {
@@ -41,23 +44,16 @@ impl Job {
 
 pub(super) struct Timer {
     report: PathBuf,
-    /// Before 1.16 (Debian 12 has 1.15), hyperfine cannot feed a program.
-    needs_shell: bool,
 }
 
 impl Timer {
     pub(super) fn new(scratch: &Path) -> Result<Self> {
         require("time", "Install GNU time, with your package manager.")?;
-        let help = require("hyperfine", "Install it with your package manager.")?;
-        let needs_shell = !help.contains("--input");
-        if needs_shell {
-            eprintln!("This hyperfine needs a shell, which blurs start-up times; 1.16 does not.");
+        if !require("hyperfine", GET_HYPERFINE)?.contains("--input") {
+            return Err(format!("this hyperfine cannot feed a program\n{GET_HYPERFINE}").into());
         }
         let report = scratch.join("report.csv");
-        Ok(Timer {
-            report,
-            needs_shell,
-        })
+        Ok(Timer { report })
     }
 
     /// The milliseconds of each job, in the round with the median ratio.
@@ -75,22 +71,13 @@ impl Timer {
 
     fn median_seconds(&self, job: &Job, runs: u32) -> Result<f64> {
         let words: Vec<_> = job.words.iter().map(|word| shell_quote(word)).collect();
-        let command = words.join(" ");
-        let mut hyperfine = Command::new("hyperfine");
-        hyperfine.args([
-            "--command-name=job",
-            &format!("--runs={runs}"),
-            "--export-csv",
-        ]);
-        hyperfine.arg(&self.report);
-        if self.needs_shell {
-            hyperfine.arg(format!("{command} < {}", shell_quote(&job.input)));
-        } else {
-            hyperfine
-                .args(["--shell=none", &command, "--input"])
-                .arg(&job.input);
-        }
-        xtask::run(&mut hyperfine)?;
+        xtask::run(
+            Command::new("hyperfine")
+                .args(["--command-name=job", "--shell=none", &words.join(" ")])
+                .arg(format!("--runs={runs}"))
+                .args(["--input".as_ref(), job.input.as_path()])
+                .args(["--export-csv".as_ref(), self.report.as_path()]),
+        )?;
 
         let report = fs::read_to_string(&self.report)?;
         let (header, row) = report
@@ -103,8 +90,4 @@ impl Timer {
             .1
             .parse()?)
     }
-}
-
-fn shell_quote(path: &Path) -> String {
-    format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"))
 }

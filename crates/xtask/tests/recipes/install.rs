@@ -1,13 +1,12 @@
-//! Both ways of installing, tried outside the checkout. They build in release
-//! mode and need `tar` and Git, so only `.ci/run` runs them.
-
-#![cfg(target_os = "linux")]
+//! Both ways of installing, tried outside the checkout.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
 use xtask::{RANDOM_EXERCISE, exercises, fixtures, root, run};
+
+use crate::{assert_ends, just};
 
 /// What `program` prints for `input`, in an empty environment.
 fn answer(program: &mut Command, input: &Path) -> String {
@@ -30,8 +29,40 @@ fn assert_answers_the_example(folder: &Path, exercise: &str, lang: &str) {
     }
 }
 
+fn assert_help_is_true(folder: &Path, lang: &str) {
+    for exercise in exercises().unwrap() {
+        let [help, version] = ["--help", "--version"]
+            .map(|flag| run(Command::new(folder.join(&exercise)).arg(flag)).unwrap());
+        for (code, language) in [("en", "English"), ("nl", "Dutch")] {
+            let claim = format!("answers in {language}");
+            assert_eq!(
+                [&help, &version].map(|text| text.contains(&claim)),
+                [lang == code; 2],
+                "{help}"
+            );
+            let has_example = help.contains(&format!("Example in {language}"));
+            assert_eq!(has_example, [code, "auto"].contains(&lang), "{help}");
+        }
+        assert!(lang == "auto" || !help.contains("guess"), "{help}");
+    }
+}
+
+/// A judge's sandbox may refuse that system call.
+fn assert_answers_without_getrandom(folder: &Path) {
+    for error in ["EPERM", "ENOSYS"] {
+        let mut strace = Command::new("strace");
+        strace.args([
+            "--trace=getrandom",
+            &format!("--inject=getrandom:error={error}"),
+        ]);
+        strace.arg(folder.join(RANDOM_EXERCISE));
+        strace.stdin(File::open(fixtures::example(RANDOM_EXERCISE, "en")).unwrap());
+        assert_ends(&mut strace, true, &["(INJECTED)", " purple "]);
+    }
+}
+
 #[test]
-#[ignore = "builds in release mode"]
+#[ignore = "needs just, tar and strace"]
 fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
     let elsewhere = tempfile::tempdir().unwrap();
     for (lang, example_lang, expected) in [
@@ -39,7 +70,7 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
         ("en", "en", "too xyzzy\ntoo koud\n"),
         ("auto", "nl", "too xyzzy\nte koud\n"),
     ] {
-        run(Command::new(env!("CARGO_BIN_EXE_xtask")).args(["dist", lang])).unwrap();
+        assert_ends(&mut just(&root(), &["dist", lang]), true, &["-linux-"]);
         let archive = root().join(format!("target/dist/{lang}.tar.gz"));
         run(Command::new("tar")
             .arg("-xf")
@@ -56,6 +87,9 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
             assert!(!linkage.stdout.escape_ascii().to_string().contains(".so"));
         }
 
+        assert_help_is_true(&folder, lang);
+        assert_answers_without_getrandom(&folder);
+
         let compile = ["prog0417.rs", "-o", "compiled"];
         run(Command::new("rustc").args(compile).current_dir(&folder)).unwrap();
         let input = folder.join("input");
@@ -70,7 +104,7 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
 }
 
 #[test]
-#[ignore = "builds in release mode, from the last commit"]
+#[ignore = "needs Git, and builds the last commit"]
 fn cargo_installs_each_exercise_from_git() {
     let elsewhere = tempfile::tempdir().unwrap();
     run(Command::new("cargo")
