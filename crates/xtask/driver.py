@@ -29,7 +29,7 @@ def call_function(file: str) -> None:
         names = runpy.run_path(file, run_name="solution")
     for statement in statements:
         # As at Python's prompt, a result is shown unless it is None.
-        exec(compile(statement.source, "<transcript>", "single"), names)
+        exec(compile(statement.source, "<transcript>", "single"), names)  # noqa: S102
 
 
 def main() -> None:

@@ -50,7 +50,7 @@ fn a_python_program() {
             "+ high.split()[0]",
             "high-quality-of-several-words.in",
         ),
-        ("int(", "float(", "beyond-64-bits.in"),
+        ("[int(", "[float(", "beyond-64-bits.in"),
         ("'just right')", "'just right'); 1 / 0", "ZeroDivisionError"),
     ] {
         judge(&changed(GOLDILOCKS, old, new), verdict);
