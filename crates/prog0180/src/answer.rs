@@ -23,7 +23,7 @@ pub fn answer_with(
     out: &mut impl Write,
 ) -> Result<(), Error> {
     let transcript = Transcript::parse(input)?;
-    for statement in transcript.statements.iter() {
+    for statement in &transcript.statements {
         match statement {
             Statement::Show(list) => print(out, list.brackets, transcript.entries(list).iter()),
             Statement::Call(call) => {

@@ -27,6 +27,11 @@ impl Strings {
         &self.text[self.bounds[position]..self.bounds[position + 1]]
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.text.shrink_to_fit();
+        self.bounds.shrink_to_fit();
+    }
+
     /// Adds the string that `write` appends to the buffer.
     pub(crate) fn push_with<E>(
         &mut self,

@@ -54,6 +54,19 @@ fn as_many_entries_as_fit() {
     );
 }
 
+/// Just enough entries to double the checker's table, and statements for the rest.
+#[test]
+#[ignore = "slow"]
+fn the_costliest_mix_of_entries_and_statements() {
+    let mut input = format!("c=[{}]\ncombine(c,c)\n", "'',".repeat(14_700_000));
+    input += &"c\n".repeat((INPUT_LIMIT - input.len()) / 2);
+    assert_exit(
+        1,
+        &input,
+        &format!("[{}]", "'',".repeat(INPUT_LIMIT / 3 - 1)),
+    );
+}
+
 #[test]
 #[ignore = "slow"]
 fn as_many_calls_as_fit() {

@@ -4,7 +4,7 @@ use common::wording::prog0180::Wording;
 use common::{InputError, Language, quote};
 
 use super::line::Line;
-use super::stock::Stock;
+use super::stock::{Side, Stock};
 use crate::python::Brackets;
 use crate::strings::Strings;
 use crate::transcript::Call;
@@ -27,7 +27,7 @@ pub(super) fn check(
     }
 
     let article = Wording::of(language).article;
-    let mut taken = Vec::with_capacity(2 * entries.len());
+    let mut taken = Vec::with_capacity(entries.len());
     let mut doubt = None;
     for entry in entries.iter() {
         let pair = match entry.split_once(' ') {
@@ -35,7 +35,7 @@ pub(super) fn check(
             _ => return Err(line.error(format!("the article \"{article}\""), quote(entry))),
         };
         let mut splits = stock.splits(call, pair);
-        let Some(items) = splits.next() else {
+        let Some([color, fruit]) = splits.next() else {
             return Err(line.error("a listed colour and a listed fruit", quote(entry)));
         };
         if splits.next().is_some() {
@@ -43,20 +43,22 @@ pub(super) fn check(
             doubt.get_or_insert_with(|| line.error(expected, quote(entry)));
             continue;
         }
-        for (side, name) in ["colour", "fruit"].into_iter().enumerate() {
-            let left = &items[side].left[side];
-            if left.get() == 0 {
+        for (item, side, name) in [
+            (color, Side::Color, "colour"),
+            (fruit, Side::Fruit, "fruit"),
+        ] {
+            if !item.take(side) {
                 let expected = format!("each {name} at most as often as it is listed");
-                return Err(line.error(
-                    expected,
-                    format!("{} again", quote(stock.word(items[side]))),
-                ));
+                let found = format!("{} again", quote(stock.word(item)));
+                return Err(line.error(expected, found));
             }
-            left.set(left.get() - 1);
-            taken.push(left);
         }
+        taken.push([color, fruit]);
     }
     // The next call starts with full lists again.
-    taken.iter().for_each(|left| left.set(left.get() + 1));
+    for [color, fruit] in taken {
+        color.put(Side::Color);
+        fruit.put(Side::Fruit);
+    }
     Ok(doubt)
 }

@@ -22,13 +22,31 @@ pub(super) struct Stock<'a> {
 pub(super) struct Item {
     list: u32,
     word: u32,
-    /// How many are left to use as a colour, and as a fruit.
-    pub(super) left: [Cell<u32>; 2],
+    /// How many are left for each [`Side`].
+    left: [Cell<u32>; 2],
+}
+
+/// A call may use one list on both sides, so each side has its own count.
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Color,
+    Fruit,
 }
 
 impl Item {
-    fn word<'a>(&self, strings: &'a Strings) -> &'a str {
-        strings.get(self.word as usize)
+    fn key<'a>(&self, strings: &'a Strings) -> (u32, &'a str) {
+        (self.list, strings.get(self.word as usize))
+    }
+
+    /// Uses one for `side`, and tells whether there was one left.
+    pub(super) fn take(&self, side: Side) -> bool {
+        let left = &self.left[side as usize];
+        left.replace(left.get().saturating_sub(1)) > 0
+    }
+
+    pub(super) fn put(&self, side: Side) {
+        let left = &self.left[side as usize];
+        left.set(left.get() + 1);
     }
 }
 
@@ -46,39 +64,34 @@ impl<'a> Stock<'a> {
             lengths: HashSet::new(),
         };
         for list in lists {
-            list.clone()
-                .for_each(|word| stock.add(list.start as u32, word as u32));
+            for word in list.clone() {
+                stock.add(list.start as u32, word as u32);
+            }
         }
         stock
     }
 
     fn add(&mut self, list: u32, word: u32) {
-        let key = |item: &Item| (item.list, item.word(self.strings));
-        let hash = |item: &Item| self.hasher.hash_one(key(item));
-        let new = Item {
-            list,
-            word,
-            left: Default::default(),
-        };
-        self.lengths.insert(key(&new).1.len());
-        let entry = self
-            .items
-            .entry(hash(&new), |item| key(item) == key(&new), hash);
-        for left in &entry.or_insert(new).get().left {
-            left.set(left.get() + 1);
-        }
+        let left = Default::default();
+        let new = Item { list, word, left };
+        let key = new.key(self.strings);
+        let is_same = |item: &Item| item.key(self.strings) == key;
+        let hash = |item: &Item| self.hasher.hash_one(item.key(self.strings));
+        let item = self.items.entry(hash(&new), is_same, hash).or_insert(new);
+        item.get().put(Side::Color);
+        item.get().put(Side::Fruit);
+        self.lengths.insert(key.1.len());
     }
 
     pub(super) fn word(&self, item: &Item) -> &'a str {
-        item.word(self.strings)
+        item.key(self.strings).1
     }
 
     /// `list` must not be empty, or it may share its position with the next.
     fn find(&self, list: &List, word: &str) -> Option<&Item> {
         let key = (list.range.start as u32, word);
-        self.items.find(self.hasher.hash_one(key), |item| {
-            (item.list, self.word(item)) == key
-        })
+        let is_same = |item: &Item| item.key(self.strings) == key;
+        self.items.find(self.hasher.hash_one(key), is_same)
     }
 
     /// Every way to cut `pair`, such as `dark red passion fruit`, into a colour
@@ -89,10 +102,8 @@ impl<'a> Stock<'a> {
             .map(|(at, _)| [&pair[..at], &pair[at + 1..]])
             .filter(|halves| halves.iter().all(|half| self.lengths.contains(&half.len())))
             .filter_map(|[color, fruit]| {
-                Some([
-                    self.find(&call.colors, color)?,
-                    self.find(&call.fruits, fruit)?,
-                ])
+                let color = self.find(&call.colors, color)?;
+                Some([color, self.find(&call.fruits, fruit)?])
             })
     }
 }

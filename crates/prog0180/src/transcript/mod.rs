@@ -11,7 +11,7 @@ use crate::strings::{Slice, Strings};
 
 /// Every name is resolved already, so nothing in it can fail any more.
 pub(crate) struct Transcript {
-    pub(crate) statements: Box<[Statement]>,
+    pub(crate) statements: Vec<Statement>,
     pub(crate) strings: Strings,
 }
 

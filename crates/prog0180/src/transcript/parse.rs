@@ -32,8 +32,11 @@ fn transcript(scanner: &mut Scanner<'_>) -> Result<Transcript, InputError> {
     if statements.is_empty() {
         return Err(scanner.refuse("a statement that prints"));
     }
+    // The checker needs the spare room of both for its own work.
+    scope.strings.shrink_to_fit();
+    statements.shrink_to_fit();
     Ok(Transcript {
-        statements: statements.into(),
+        statements,
         strings: scope.strings,
     })
 }

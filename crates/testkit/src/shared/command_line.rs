@@ -56,7 +56,8 @@ pub(super) fn the_locale_changes_nothing() {
     command.envs(["LANG", "LANGUAGE", "LC_ALL"].map(|name| (name, "nl_BE.UTF-8")));
     let in_belgium = feed(&mut command, &example()[..]).answer().unwrap();
     // The start of an answer shows its language, and is not random.
-    assert_eq!(in_belgium[..4], binary().run(example()).stdout[..4]);
+    let start = |answer: &str| answer.chars().take(4).collect::<String>();
+    assert_eq!(start(&in_belgium), start(&binary().run(example()).stdout));
 }
 
 #[cfg(target_os = "linux")]
