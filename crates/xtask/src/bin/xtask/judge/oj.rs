@@ -23,12 +23,6 @@ pub(super) struct Oj {
     scratch: TempDir,
 }
 
-pub(super) struct Report {
-    pub(super) is_accepted: bool,
-    /// Both streams of `oj` and of what it ran, in order.
-    pub(super) log: String,
-}
-
 impl Oj {
     pub(super) fn require() -> Result {
         require("oj", ADVICE).map(drop)
@@ -69,5 +63,31 @@ impl Oj {
             is_accepted: status.success(),
             log: String::from_utf8_lossy(&fs::read(path)?).into_owned(),
         })
+    }
+}
+
+pub(super) struct Report {
+    pub(super) is_accepted: bool,
+    /// Both streams of `oj` and of what it ran, in order.
+    pub(super) log: String,
+}
+
+impl Report {
+    /// If the case `name` failed, what was said about it up to its verdict.
+    pub(super) fn failure(&self, name: &str) -> Option<Vec<&str>> {
+        let (_, rest) = self.log.split_once(&format!("[INFO] {name}\n"))?;
+        let mut said = Vec::new();
+        for line in rest
+            .lines()
+            .take_while(|line| !line.starts_with("[SUCCESS]"))
+        {
+            if !line.is_empty() && !line.starts_with("[INFO]") {
+                said.push(line);
+            }
+            if line.starts_with("[FAILURE]") {
+                return Some(said);
+            }
+        }
+        None
     }
 }

@@ -5,8 +5,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 
-use xtask::fixtures::{self, Pair};
-use xtask::{Lang, RANDOM_EXERCISE, Result, root};
+use xtask::{Lang, RANDOM_EXERCISE, Result, fixtures, root};
 
 use super::oj::Oj;
 use crate::dist;
@@ -20,15 +19,23 @@ pub(crate) fn solution(exercise: &str, lang: Lang, file: &Path) -> Result {
     let pairs = fixtures::clean_pairs(&fixtures::folder(exercise, lang.name()))?;
     let oj = Oj::new(&pairs)?;
     let command = command(file, exercise == RANDOM_EXERCISE, oj.folder())?;
-    let checker = checker(exercise, lang, oj.folder())?;
+    let checker = checker(exercise, lang)?;
     let report = oj.test(&command, Some(&checker), &["--silent"])?;
     if report.is_accepted {
         println!("accepted: all {} cases", pairs.len());
         return Ok(());
     }
-    match show_failures(&report.log, &pairs)? {
+    let mut failed = 0;
+    for (index, pair) in pairs.iter().enumerate() {
+        if let Some(lines) = report.failure(&pair.copy_name(index)) {
+            let fixture = pair.path.strip_prefix(root())?.display();
+            println!("{fixture}\n    {}", lines.join("\n    "));
+            failed += 1;
+        }
+    }
+    match failed {
         0 => Err(format!("oj failed:\n{}", report.log).into()),
-        failed => Err(format!("rejected: {failed} of {} cases failed", pairs.len()).into()),
+        _ => Err(format!("rejected: {failed} of {} cases failed", pairs.len()).into()),
     }
 }
 
@@ -56,23 +63,16 @@ fn command(file: &Path, is_function: bool, scratch: &Path) -> Result<String> {
     }
 }
 
-/// The command that judges an answer, built into `scratch` if need be.
-fn checker(exercise: &str, lang: Lang, scratch: &Path) -> Result<String> {
+/// The command that judges an answer.
+fn checker(exercise: &str, lang: Lang) -> Result<String> {
+    let xtask = env::current_exe()?;
     if exercise != RANDOM_EXERCISE {
-        return Ok(format!("{} compare", shell_quote(&env::current_exe()?)));
+        return Ok(format!("{} compare", shell_quote(&xtask)));
     }
-    // Not the binary of `just dist`: this one needs no static C library.
-    xtask::run(
-        Command::new("cargo")
-            .args(["install", "--debug", "--locked", "--root"])
-            .arg(scratch)
-            .arg("--path")
-            .arg(root().join("crates").join(exercise)),
-    )?;
-    Ok(format!(
-        "bin/{exercise} check --varied --lang {}",
-        lang.name()
-    ))
+    // An ordinary build needs no static C library. Cargo puts it beside this program.
+    xtask::run(Command::new("cargo").args(["build", "--locked", "--package", exercise]))?;
+    let binary = shell_quote(&dist::binary(&xtask.with_file_name(""), exercise));
+    Ok(format!("{binary} check --varied --lang {}", lang.name()))
 }
 
 /// The checker of an exercise with one right answer. Like PROG0180's it
@@ -80,32 +80,4 @@ fn checker(exercise: &str, lang: Lang, scratch: &Path) -> Result<String> {
 pub(crate) fn compare(expected: &Path, found: &Path) -> Result {
     let tidy = |path| fixtures::text(path).map(|text| fixtures::tidy(&text));
     fixtures::compare(&tidy(expected)?, &tidy(found)?)
-}
-
-/// Shows what `log` says about each case that failed, and counts them.
-fn show_failures(log: &str, pairs: &[Pair]) -> Result<usize> {
-    let mut failed = 0;
-    for (index, pair) in pairs.iter().enumerate() {
-        let Some((_, rest)) = log.split_once(&format!("[INFO] {}\n", pair.copy_name(index))) else {
-            continue;
-        };
-        // What follows the case's first verdict is no news.
-        let mut lines = rest
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with("[INFO]"));
-        let mut said = Vec::new();
-        let verdict = lines.find(|&line| {
-            said.push(line);
-            line.starts_with("[SUCCESS] ") || line.starts_with("[FAILURE] ")
-        });
-        if verdict.is_some_and(|line| line.starts_with("[FAILURE] ")) {
-            failed += 1;
-            println!(
-                "{}\n    {}",
-                pair.path.strip_prefix(root())?.display(),
-                said.join("\n    ")
-            );
-        }
-    }
-    Ok(failed)
 }
