@@ -29,7 +29,8 @@ pub(crate) fn print(
 fn write_string(out: &mut impl Write, text: &str) -> io::Result<()> {
     // Most words need no choice of quote and no escape, and this is much faster.
     let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'\'' && byte != b'\\';
-    if text.bytes().all(is_plain) {
+    // Unlike `all`, a fold never stops early, so it can test many bytes at once.
+    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         out.write_all(b"'")?;
         out.write_all(text.as_bytes())?;
         return out.write_all(b"'");
