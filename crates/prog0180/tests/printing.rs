@@ -28,9 +28,10 @@ fn every_character_of_unicode_14_is_escaped_or_kept_as_by_cpython() {
     for line in from_cpython("characters.txt").lines() {
         let fields: Vec<_> = line.split(' ').collect();
         let [first, last] = [0, 1].map(|i| u32::from_str_radix(fields[i], 16).unwrap());
-        for c in (first..=last).filter_map(char::from_u32) {
-            let printed = answer(&format!("a = ['\\U{:08x}']\na", u32::from(c)));
-            assert_eq!(printed.contains('\\'), fields[2] == "escaped", "{c:?}");
+        let codes = (first..=last).filter(|&code| char::from_u32(code).is_some());
+        let show = |code| format!("a = ['\\U{code:08x}']\na\n");
+        for printed in answer(&codes.map(show).collect::<String>()).lines() {
+            assert_eq!(printed.contains('\\'), fields[2] == "escaped", "{printed}");
             count += 1;
         }
     }
