@@ -15,7 +15,9 @@ const LINUX_FLAGS: [&str; 2] = [
     "-Crelocation-model=static",
 ];
 
-const NO_STATIC_LIBC: &str = "The binaries could not be linked. They need a static C library: on Fedora, install glibc-static.";
+const NO_STATIC_LIBC: &str = "\
+The binaries could not be linked.
+They need a static C library: on Fedora, install glibc-static.";
 
 pub(crate) fn run(lang: Lang) -> Result {
     let folder = build(lang)?;
