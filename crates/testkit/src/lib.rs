@@ -8,6 +8,7 @@ mod program;
 mod replay;
 mod shared;
 mod single_file;
+mod snapshot;
 
 pub use xtask::fixtures;
 

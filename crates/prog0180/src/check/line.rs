@@ -16,7 +16,8 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The lines of `answer`, without trailing white space. The last is empty.
+    /// The lines of `answer`, without trailing white space, and then an empty
+    /// one: an answer that is too short must fail on a line, not just run out.
     pub(super) fn all(answer: &'a str) -> impl Iterator<Item = Line<'a>> {
         let texts = lines(answer).map(str::trim_end).chain([""]);
         zip(1.., texts).map(|(number, text)| Line { number, text })

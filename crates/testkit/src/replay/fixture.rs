@@ -9,6 +9,7 @@ use xtask::{Lang, RANDOM_EXERCISE, Result};
 use super::inventory::Kind;
 use crate::exercise::{self, binary, both_forms};
 use crate::program::Program;
+use crate::snapshot::assert_snapshot;
 
 pub(super) fn replay(kind: Kind, input: &Path) -> Result {
     match kind {
@@ -59,13 +60,7 @@ fn replay_refusal(path: &Path) -> Result {
         .map_err(in_single_file)?;
 
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    insta::with_settings!({
-        snapshot_path => path.with_file_name(""),
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, {
-        insta::assert_snapshot!(&*name, message);
-    });
+    assert_snapshot(&path.with_file_name(""), &name, &message);
     Ok(())
 }
 

@@ -2,17 +2,13 @@
 
 use crate::exercise::{binary, example, name};
 use crate::program::feed;
+use crate::snapshot::assert_snapshot;
 
 pub(super) fn the_help_is_as_reviewed() {
     let [long, short] = ["--help", "-h"].map(|flag| binary().with([flag]).run("").answer());
     assert_eq!(short, long);
-    insta::with_settings!({
-        snapshot_path => xtask::root().join("crates").join(name()).join("tests/snapshots"),
-        prepend_module_to_snapshot => false,
-        omit_expression => true,
-    }, {
-        insta::assert_snapshot!("help", long.unwrap());
-    });
+    let package = xtask::root().join("crates").join(name());
+    assert_snapshot(&package.join("tests/snapshots"), "help", &long.unwrap());
 }
 
 pub(super) fn the_examples_in_the_help_are_right() {

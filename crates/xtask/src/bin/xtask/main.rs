@@ -32,12 +32,12 @@ fn dispatch(arguments: &[OsString]) -> Result {
     let (task, arguments) = arguments.split_first().ok_or("expected a task")?;
     match (task.to_str().unwrap_or_default(), arguments) {
         ("test", [package, filter]) => filter::run(package, filter),
-        ("dist", [name]) => dist::run(lang(name, &Lang::ALL)?),
+        ("dist", [name]) => dist::run(*choose(name, &Lang::ALL, |lang| lang.name())?),
         ("package", []) => package::run(),
         ("judge", []) => judge::submissions(),
         ("judge", [name, language, file]) => judge::solution(
-            &exercise(name)?,
-            lang(language, &Lang::STATED)?,
+            choose(name, &exercises()?, String::as_str)?,
+            *choose(language, &Lang::STATED, |lang| lang.name())?,
             file.as_ref(),
         ),
         ("compare", [_input, found, expected]) => judge::compare(expected.as_ref(), found.as_ref()),
@@ -47,18 +47,11 @@ fn dispatch(arguments: &[OsString]) -> Result {
     }
 }
 
-fn lang(name: &OsStr, choices: &[Lang]) -> Result<Lang> {
-    let names: Vec<_> = choices.iter().map(|lang| lang.name()).collect();
-    Ok(choices[position(name, &names)?])
-}
-
-fn exercise(name: &OsStr) -> Result<String> {
-    let mut names = exercises()?;
-    Ok(names.swap_remove(position(name, &names)?))
-}
-
-fn position(name: &OsStr, names: &[impl AsRef<str>]) -> Result<usize> {
-    let names: Vec<_> = names.iter().map(AsRef::as_ref).collect();
-    let found = names.iter().position(|&known| name == known);
-    found.ok_or_else(|| format!("expected one of {}, found {name:?}", names.join(", ")).into())
+/// The one of `choices` that has the name `given`.
+fn choose<'a, T>(given: &OsStr, choices: &'a [T], name: fn(&T) -> &str) -> Result<&'a T> {
+    let found = choices.iter().find(|choice| given == name(choice));
+    found.ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(name).collect();
+        format!("expected one of {}, found {given:?}", names.join(", ")).into()
+    })
 }

@@ -75,7 +75,7 @@ impl Package<'_> {
         self.zip()
     }
 
-    /// DOMjudge runs no input validator, so each input passes `validator` here.
+    /// A host may never run `validator`, so each input must pass it here.
     fn add_data(&self, validator: &Path) -> Result {
         let pairs = fixtures::clean_pairs(&fixtures::folder(self.exercise, self.lang.name()))?;
         for (index, pair) in pairs.iter().enumerate() {
