@@ -71,8 +71,11 @@ fn printed<'a>(scanner: &mut Scanner<'a>, scope: &mut Scope<'a>) -> Result<State
     scanner.skip_gap();
     let statement = expression(scanner, scope, "a call or a known name to print")?;
     scanner.skip_gap();
+    let after = *scanner;
+    scanner.eat(',');
+    scanner.skip_gap();
     if !scanner.eat(')') {
-        return Err(scanner.refuse(") after the one thing to print"));
+        return Err(after.refuse(") after the one thing to print"));
     }
     Ok(statement)
 }
