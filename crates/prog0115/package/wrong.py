@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """A typical mistake: the third line is ignored, so the second always repeats."""
 
 LANGUAGE = "en"

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """A typical mistake: the lists are zipped as they are, so nothing is random."""
 
 import re

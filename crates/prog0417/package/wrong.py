@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """A typical mistake: a value on a bound is not taken to be just right."""
 
 LANGUAGE = "en"
