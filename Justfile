@@ -1,6 +1,5 @@
 set positional-arguments
 
-cargo_test := "cargo test --locked --no-fail-fast"
 xtask := "cargo run --quiet --locked --package xtask --"
 
 # List the recipes
@@ -8,24 +7,28 @@ help:
     @just --list --unsorted
 
 # Run the quick tests and replay the fixtures: all, one exercise's, or those that match
+[no-exit-message]
 test exercise="" filter="":
-    @{{ if filter != "" { xtask + ' test "$1" "$2"' } else if exercise != "" { cargo_test + ' --package "$1"' } else { cargo_test + " --workspace" } }}
+    @{{ xtask }} test "$1" "$2"
 
 # Run the slow tests: inputs near 64 MiB, and long random runs
 test-slow:
-    {{ cargo_test }} --workspace --exclude xtask --tests -- --ignored --skip dictionary
+    cargo test --locked --no-fail-fast --workspace --tests -- --ignored --skip dictionary
 
 # Write the submissions into target/dist; lang is auto, en or nl
 dist lang="auto":
+    @case "$1" in auto | en | nl) rm -f "target/dist/$1.tar.gz" ;; esac
     @{{ xtask }} dist "$1"
 
 # Write a problem package for each exercise and language into target/package
 package:
+    @rm -rf target/package
     @{{ xtask }} package
 
-# Have oj judge your own solution in file or, without arguments, every submission of ours
-judge exercise="" lang="" file="":
-    @{{ xtask }} judge {{ if exercise + lang + file == "" { "" } else { '"$1" "$2" ' + quote(join(invocation_directory_native(), file)) } }}
+# Judge your own solutions or, without arguments, have oj judge ours
+[no-exit-message]
+judge exercise="" lang="" *files:
+    @{{ xtask }} judge {{ quote(invocation_directory_native()) }} "$@"
 
 # Compile the single files in every edition, with rustc and each other one given
 compilers *rustc:

@@ -1,60 +1,115 @@
-//! The exercise under test: the package whose tests Cargo is running.
-//!
-//! Everything is looked up at run time. A path that is compiled in would make
-//! a copy of a built checkout test the original.
+//! An exercise, and what belongs to it.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::{env, fs};
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::{Path, PathBuf};
 
-use xtask::{Lang, bundle, fixtures};
+use anyhow::Result;
+use common::wording::prog0180::Wording;
+use xshell::cmd;
 
-use crate::program::Program;
-use crate::single_file;
+use crate::workspace::build_folder;
+use crate::{Lang, Program, root, shell};
 
-pub(crate) fn name() -> String {
-    env::var("CARGO_PKG_NAME").expect("Cargo runs the tests")
+/// Every other crate is an exercise, so a new one cannot be forgotten.
+const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
+
+/// An exercise. Its paths start in the workspace's folder, as does [`shell`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exercise {
+    /// The name of its crate, its binary and its folder of fixtures.
+    pub name: String,
 }
 
-/// The input of the statement's first example.
-pub(crate) fn example() -> Vec<u8> {
-    fs::read(fixtures::example(&name(), "en")).unwrap()
-}
+impl Exercise {
+    /// Every exercise, in order.
+    pub fn all() -> Result<Vec<Exercise>> {
+        Exercise::all_in(&root().join("crates"))
+    }
 
-/// The exercise's binary, as Cargo has just built it.
-pub fn binary() -> Program {
-    // Cargo 1.85 gives this variable to the compiler alone.
-    let path = env::var_os(format!("CARGO_BIN_EXE_{}", name())).map(PathBuf::from);
-    Program::new(path.unwrap_or_else(|| build_folder().join(name() + EXE_SUFFIX)))
-}
+    pub(crate) fn all_in(crates: &Path) -> Result<Vec<Exercise>> {
+        let folders = shell().read_dir(crates)?;
+        let names = folders
+            .iter()
+            .filter(|folder| folder.join("Cargo.toml").exists())
+            .filter_map(|folder| folder.file_name()?.to_str())
+            .filter(|name| !SUPPORT_CRATES.contains(name));
+        Ok(names.map(|name| Exercise { name: name.into() }).collect())
+    }
 
-/// The exercise's [`binary`], and its single file compiled.
-pub fn both_forms() -> [Program; 2] {
-    static SINGLE_FILE: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
-        let cache = build_folder().join("single-files");
-        bundle::source(&name(), Lang::Auto)
-            .and_then(|source| single_file::compile("rustc".as_ref(), &name(), &source, &cache))
-            .map_err(|error| error.to_string())
-    });
-    let single_file = SINGLE_FILE.as_ref().unwrap_or_else(|e| panic!("{e}"));
-    [binary(), Program::new(single_file)]
-}
+    /// The folder of its fixtures.
+    pub fn fixtures(&self) -> PathBuf {
+        Path::new("fixtures").join(&self.name)
+    }
 
-/// Asserts the answer of [`both_forms`] to an input too long to show.
-#[track_caller]
-pub fn assert_both_forms_answer(input: &str, expected: &str) {
-    for program in both_forms() {
-        let outcome = program.run(input);
-        let ending = (outcome.code, outcome.stderr.as_str());
-        assert_eq!(ending, (Some(0), ""), "{program:?}");
-        let start = common::quote(&outcome.stdout);
-        assert!(outcome.stdout == expected, "{program:?}: {start}");
+    /// The `.in` file of the statement's first example.
+    pub fn example(&self, lang: Lang) -> PathBuf {
+        self.fixtures().join(lang.name()).join("statement-1.in")
+    }
+
+    /// One of the files from which its packages are made.
+    pub fn package_file(&self, name: &str) -> PathBuf {
+        ["crates", &self.name, "package", name].iter().collect()
+    }
+
+    /// Our retelling of its statement.
+    pub fn statement(&self, lang: Lang) -> PathBuf {
+        self.package_file(&format!("statement.{}.md", lang.name()))
+    }
+
+    /// Whether many answers are right, so that its binary has a `check` command.
+    pub fn has_checker(&self) -> bool {
+        root().join(self.package_file("check")).is_dir()
+    }
+
+    /// The name of the Python function that it asks for, if it asks for one.
+    pub fn function(&self, lang: Lang) -> Option<&'static str> {
+        let language = lang.language().filter(|_| self.name == "prog0180")?;
+        Some(Wording::of(language).function)
+    }
+
+    /// Where its binary is, in `folder`.
+    pub fn binary_in(&self, folder: &Path) -> PathBuf {
+        folder.join(self.name.clone() + EXE_SUFFIX)
+    }
+
+    /// Builds its [`binary`](Self::binary), as Cargo does for its own tests.
+    pub fn build(&self) -> Result<()> {
+        let (sh, name) = (shell(), &self.name);
+        let cargo = cmd!(sh, "cargo build --quiet --locked --package {name}");
+        Ok(cargo.quiet().run()?)
+    }
+
+    /// Its binary, as Cargo built it last.
+    pub fn binary(&self) -> Program {
+        // Cargo 1.85 gives this variable to the compiler alone.
+        let path = env::var_os(format!("CARGO_BIN_EXE_{}", self.name)).map(PathBuf::from);
+        Program::new(path.unwrap_or_else(|| self.binary_in(&build_folder())))
     }
 }
 
-/// Such as `target/debug`, above the `deps` folder that holds the running test.
-fn build_folder() -> PathBuf {
-    let test = env::current_exe().unwrap();
-    test.ancestors().nth(2).unwrap().to_owned()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_new_crate_is_an_exercise() {
+        let (sh, crates) = (shell(), tempfile::tempdir().unwrap());
+        sh.change_dir(&crates);
+        for name in ["prog0417", "common", "fourth", "xtask"] {
+            sh.write_file(format!("{name}/Cargo.toml"), "").unwrap();
+        }
+        sh.write_file(".DS_Store", "").unwrap();
+        let found = Exercise::all_in(crates.path()).unwrap();
+        assert!(found.iter().map(|e| &e.name).eq(["fourth", "prog0417"]));
+    }
+
+    #[test]
+    fn every_exercise_runs_its_fixtures_and_the_shared_tests() {
+        for Exercise { name } in Exercise::all().unwrap() {
+            let read = |file| crate::text(&Path::new("crates").join(&name).join(file)).unwrap();
+            // With Rust's own harness, the test's `main` would never be called.
+            assert!(read("Cargo.toml").contains("name = \"fixtures\"\nharness = false"));
+            assert!(read("tests/suite/main.rs").contains(&format!("shared_tests!({name})")));
+        }
+    }
 }

@@ -1,20 +1,29 @@
-//! What the exercises' tests share: the replay of fixtures, the tests that
-//! every exercise must pass, and a way to run the real programs.
+//! What the tests and the tasks share: the exercises, their fixtures and single
+//! files, and the question whether an answer is right.
 
+mod answer;
+pub mod bundle;
+mod compile;
 mod damage;
 mod exercise;
+mod inventory;
+mod lang;
 mod outcome;
+mod pair;
 mod program;
 mod replay;
-mod shared;
-mod single_file;
-mod snapshot;
+pub mod shared;
+mod under_test;
+mod workspace;
 
-pub use xtask::fixtures;
-
+pub use crate::answer::{Fault, Strictness, tidy};
+pub use crate::compile::{compile, compile_cached};
 pub use crate::damage::damage;
-pub use crate::exercise::{assert_both_forms_answer, binary, both_forms};
+pub use crate::exercise::Exercise;
+pub use crate::lang::Lang;
 pub use crate::outcome::Outcome;
+pub use crate::pair::Pair;
 pub use crate::program::{INPUT_LIMIT, Program};
 pub use crate::replay::replay_fixtures;
-pub use crate::shared::run_shared_tests;
+pub use crate::under_test::{assert_both_forms_answer, binary, both_forms, exercise};
+pub use crate::workspace::{root, scratch, shell, text};

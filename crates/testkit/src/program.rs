@@ -1,12 +1,12 @@
-//! Running the real programs from a test.
+//! Running our own programs.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use crate::outcome::Outcome;
+use crate::{Outcome, scratch};
 
 /// The most input that a program takes, in bytes.
 pub const INPUT_LIMIT: usize = 64 << 20;
@@ -21,7 +21,8 @@ pub struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
+    /// The executable at `path`, with no arguments.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
         Program {
             path: path.into(),
             arguments: Vec::new(),
@@ -66,7 +67,7 @@ impl Program {
 
     /// Runs its `check` command on files that hold `input` and `answer`.
     pub fn check(&self, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Outcome {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = scratch().unwrap();
         fs::write(folder.path().join("input"), input).unwrap();
         fs::write(folder.path().join("answer"), answer).unwrap();
         let mut command = self.command();
@@ -83,15 +84,11 @@ pub(crate) fn feed(command: &mut Command, mut input: impl Read + Send) -> Outcom
     let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
         scope.spawn(move || io::copy(&mut input, &mut stdin));
-        let Output {
-            status,
-            stdout,
-            stderr,
-        } = child.wait_with_output().unwrap();
+        let output = child.wait_with_output().unwrap();
         Outcome {
-            code: status.code(),
-            stdout: String::from_utf8(stdout).unwrap(),
-            stderr: String::from_utf8(stderr).unwrap(),
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
         }
     })
 }

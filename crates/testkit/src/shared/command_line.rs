@@ -1,17 +1,24 @@
 //! Flags, help, and the environment.
 
-use crate::exercise::{binary, example, name};
 use crate::program::feed;
-use crate::snapshot::assert_snapshot;
+use crate::under_test::{binary, example, exercise};
 
-pub(super) fn the_help_is_as_reviewed() {
-    let [long, short] = ["--help", "-h"].map(|flag| binary().with([flag]).run("").answer());
-    assert_eq!(short, long);
-    let package = xtask::root().join("crates").join(name());
-    assert_snapshot(&package.join("tests/snapshots"), "help", &long.unwrap());
+const OPTIONS: &str = "
+Options:
+      --lang en|nl  Answer in English or Dutch, whatever the input's language
+  -h, --help        Show this help
+  -V, --version     Show the version
+";
+
+pub fn the_help_is_the_exercises_text_and_the_shared_options() {
+    let own = crate::text(format!("crates/{}/src/help.txt", exercise().name).as_ref());
+    let expected = Ok(own.unwrap() + OPTIONS);
+    for flag in ["--help", "-h"] {
+        assert_eq!(binary().with([flag]).run("").answer(), expected);
+    }
 }
 
-pub(super) fn the_examples_in_the_help_are_right() {
+pub fn the_examples_in_the_help_are_right() {
     let help = binary().with(["--help"]).run("").answer().unwrap();
     let paragraphs = help.split("\n\n");
     let examples: Vec<_> = paragraphs
@@ -19,20 +26,22 @@ pub(super) fn the_examples_in_the_help_are_right() {
         .collect();
     assert!(!examples.is_empty(), "{help}");
     for example in examples {
-        let (input, shown) = example.split_once(&format!(" | {}\n", name())).unwrap();
+        let (input, shown) = example
+            .split_once(&format!(" | {}\n", exercise().name))
+            .unwrap();
         let shown: String = shown.lines().flat_map(|line| [line.trim(), "\n"]).collect();
         assert_eq!(binary().run(input.trim_matches('"')).answer(), Ok(shown));
     }
 }
 
-pub(super) fn the_version_follows_the_name() {
+pub fn the_version_follows_the_name() {
     for flag in ["--version", "-V"] {
-        let expected = format!("{} {}\n", name(), env!("CARGO_PKG_VERSION"));
+        let expected = format!("{} {}\n", exercise().name, env!("CARGO_PKG_VERSION"));
         assert_eq!(binary().with([flag]).run("").answer(), Ok(expected));
     }
 }
 
-pub(super) fn a_bad_command_line_exits_2_and_names_the_cause() {
+pub fn a_bad_command_line_exits_2_and_names_the_cause() {
     let long = format!("--\x1b{}", "x".repeat(5000));
     for (arguments, cause) in [
         (vec!["--language"], r#"found "--language""#),
@@ -47,7 +56,7 @@ pub(super) fn a_bad_command_line_exits_2_and_names_the_cause() {
     }
 }
 
-pub(super) fn the_locale_changes_nothing() {
+pub fn the_locale_changes_nothing() {
     let mut command = binary().command();
     command.envs(["LANG", "LANGUAGE", "LC_ALL"].map(|name| (name, "nl_BE.UTF-8")));
     let in_belgium = feed(&mut command, &example()[..]).answer().unwrap();
@@ -57,7 +66,7 @@ pub(super) fn the_locale_changes_nothing() {
 }
 
 #[cfg(target_os = "linux")]
-pub(super) fn someone_at_a_terminal_is_told_what_to_type() {
+pub fn a_terminal_is_told_what_to_type() {
     use std::io::{BufRead, BufReader};
 
     let terminal = std::fs::File::open("/dev/ptmx").unwrap();
@@ -70,6 +79,9 @@ pub(super) fn someone_at_a_terminal_is_told_what_to_type() {
     child.kill().unwrap();
     child.wait().unwrap();
     let hint = hint.unwrap().unwrap().unwrap();
-    assert!(hint.starts_with(&format!("{}: type ", name())), "{hint}");
+    assert!(
+        hint.starts_with(&format!("{}: type ", exercise().name)),
+        "{hint}"
+    );
     assert!(hint.contains("Ctrl-D"), "{hint}");
 }

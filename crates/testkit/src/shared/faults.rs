@@ -1,11 +1,20 @@
-//! Input that is too long, and output that has nowhere to go.
+//! A wrong fixture, input that is too long, and output that has nowhere to go.
 
 use std::io::{self, Write};
 
-use crate::exercise::{both_forms, example, name};
 use crate::program::{INPUT_LIMIT, feed};
+use crate::under_test::{binary, both_forms, example, exercise};
+use crate::{Lang, Pair};
 
-pub(super) fn the_limit_is_64_mib_to_the_byte() {
+pub fn a_wrong_fixture_fails() {
+    let mut pair = Pair::read(&exercise(), Lang::En, &exercise().example(Lang::En)).unwrap();
+    pair.answer = "wrong\n".to_owned();
+    let difference = pair.replay(binary()).unwrap_err().to_string();
+    assert!(difference.contains("line 1: expected"), "{difference}");
+    assert!(difference.contains("\"wrong"), "{difference}");
+}
+
+pub fn the_limit_is_64_mib_to_the_byte() {
     let mut input = example();
     input.resize(INPUT_LIMIT + 1, b' ');
     for program in both_forms() {
@@ -15,8 +24,8 @@ pub(super) fn the_limit_is_64_mib_to_the_byte() {
     }
 }
 
-pub(super) fn an_endless_stream_is_refused_within_200_mb() {
-    let expected = name() + ": line 1: expected at most 64 MiB of input, found more";
+pub fn an_endless_stream_is_refused_within_200_mb() {
+    let expected = exercise().name + ": line 1: expected at most 64 MiB of input, found more";
     for program in both_forms() {
         let mut command = program.within_megabytes(200).command();
         assert_eq!(
@@ -26,7 +35,7 @@ pub(super) fn an_endless_stream_is_refused_within_200_mb() {
     }
 }
 
-pub(super) fn a_closed_pipe_ends_the_program_quietly() {
+pub fn a_closed_pipe_ends_the_program_quietly() {
     // The longer answer overflows every buffer on the way.
     for copies in [1, 20_000] {
         for program in both_forms() {
@@ -41,7 +50,7 @@ pub(super) fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[cfg(target_os = "linux")]
-pub(super) fn a_full_disk_is_a_failure() {
+pub fn a_full_disk_is_a_failure() {
     let full = || std::fs::File::create("/dev/full").unwrap();
     for program in both_forms() {
         let outcome = feed(program.command().stdout(full()), &example()[..]);

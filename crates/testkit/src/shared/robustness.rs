@@ -2,17 +2,15 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use xtask::{RANDOM_EXERCISE, fixtures};
 
-use crate::damage::damage;
-use crate::exercise::{binary, both_forms, name};
+use crate::{Lang, binary, both_forms, damage, exercise};
 
-pub(super) fn a_few_random_and_damaged_inputs() {
+pub fn a_few_random_and_damaged_inputs() {
     random_bytes(20);
     damaged_inputs(40);
 }
 
-pub(super) fn many_random_and_damaged_inputs() {
+pub fn many_random_and_damaged_inputs() {
     random_bytes(600);
     damaged_inputs(600);
 }
@@ -28,7 +26,7 @@ fn assert_answered_or_refused(input: &[u8]) {
         })
     });
     match (from_binary, from_single_file) {
-        (Ok(first), Ok(second)) if name() == RANDOM_EXERCISE => {
+        (Ok(first), Ok(second)) if exercise().has_checker() => {
             for answer in [first, second] {
                 let outcome = binary().check(input, answer);
                 let is_undecided = outcome.stderr.contains("in one way only");
@@ -56,7 +54,7 @@ fn random_bytes(trials: usize) {
 
 fn damaged_inputs(trials: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let samples = fixtures::pairs(&fixtures::folder(&name(), "auto")).unwrap();
+    let samples = exercise().pairs(Lang::Auto).unwrap();
     for pair in samples.iter().cycle().take(trials) {
         assert_answered_or_refused(&damage(&pair.input, &mut rng));
     }

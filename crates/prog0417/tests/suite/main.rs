@@ -1,0 +1,7 @@
+//! Every test of the exercise, other than its fixtures.
+
+mod dictionary;
+mod integers;
+mod large;
+
+testkit::shared_tests!(prog0417);

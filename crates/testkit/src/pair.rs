@@ -1,0 +1,80 @@
+//! A fixture with an answer.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use crate::inventory::{Entry, inventory};
+use crate::{Exercise, Lang, Program, Strictness, shell, text};
+
+/// `NAME.in` and `NAME.out`.
+pub struct Pair {
+    /// Whose fixture it is.
+    pub exercise: Exercise,
+    /// The language of its folder.
+    pub lang: Lang,
+    /// Where the input is.
+    pub path: PathBuf,
+    /// The input, byte for byte.
+    pub input: Vec<u8>,
+    /// The answer as a program prints it: every line ends in LF.
+    pub answer: String,
+}
+
+impl Exercise {
+    /// Every pair in `lang`, in order. A slip in that folder is an error.
+    pub fn pairs(&self, lang: Lang) -> Result<Vec<Pair>> {
+        let folder = self.fixtures().join(lang.name());
+        let read = |(path, entry): (PathBuf, Entry)| match entry {
+            Entry::Slip(slip) => bail!("{}: {slip}", path.display()),
+            _ => Pair::read(self, lang, &path),
+        };
+        let entries = inventory(self)?.into_iter();
+        let own = entries.filter(|(path, _)| path.starts_with(&folder));
+        own.map(read).collect()
+    }
+}
+
+impl Pair {
+    /// Reads the `.in` file at `path`, and the `.out` file beside it.
+    pub fn read(exercise: &Exercise, lang: Lang, path: &Path) -> Result<Pair> {
+        Ok(Pair {
+            exercise: exercise.clone(),
+            lang,
+            path: path.to_owned(),
+            input: shell().read_binary_file(path)?,
+            answer: text(&path.with_extension("out"))?,
+        })
+    }
+
+    /// Fails unless `program`, one of ours, agrees with the `.out`.
+    pub fn replay(&self, program: Program) -> Result<()> {
+        let fresh = program.with(self.lang.flags()).run(&self.input).answer()?;
+        if let Some(fault) = self.fault(fresh.as_bytes(), Strictness::Exact)? {
+            bail!("our program's answer does not fit the fixture: {fault}");
+        }
+        // A stored answer is one that could be right; it need not look random.
+        if let Some(fault) = self.ask_checker(self.answer.as_bytes(), &[])? {
+            bail!("its .out is not a right answer: {fault}");
+        }
+        Ok(())
+    }
+
+    /// Whether it is one of the statement's examples.
+    pub fn is_example(&self) -> bool {
+        self.name().starts_with("statement-")
+    }
+
+    /// Writes both files into `folder`, under a name that every judge takes,
+    /// and that `index` keeps apart from others.
+    pub fn copy(&self, folder: &Path, index: usize, answer_extension: &str) -> Result<()> {
+        let (sh, path) = (shell(), folder.join(format!("{index:03}-{}", self.name())));
+        sh.write_file(path.with_extension("in"), &self.input)?;
+        Ok(sh.write_file(path.with_extension(answer_extension), &self.answer)?)
+    }
+
+    fn name(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        stem.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+    }
+}

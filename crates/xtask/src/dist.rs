@@ -1,0 +1,86 @@
+//! `just dist`: static binaries and single files, in a folder and an archive.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use testkit::{Exercise, Lang, bundle, root, shell};
+use xshell::cmd;
+
+use crate::tools::{list_file, say};
+
+const LINUX_FLAGS: [&str; 2] = [
+    "-Ctarget-feature=+crt-static",
+    // A fixed address saves relocations, a good part of so short a run.
+    "-Crelocation-model=static",
+];
+
+const NO_STATIC_LIBC: &str = "\
+The binaries could not be linked.
+They need a static C library: on Fedora, install glibc-static.";
+
+pub(crate) fn run(lang: Lang) -> Result<()> {
+    let (sh, folder, name) = (shell(), build(lang)?, lang.name());
+    // It is moved into place at the end, so that nobody finds half an archive.
+    let staging = tempfile::tempdir_in(root().join("target"))?;
+    let archive = folder.with_extension("tar.gz");
+    // Relative names, since Git Bash's tar takes the `C:` of a path for a host.
+    sh.change_dir(&staging);
+    cmd!(sh, "tar -czf fresh -C ../dist {name}").read()?;
+    fs::rename(staging.path().join("fresh"), &archive)?;
+    for file in sh.read_dir(folder)?.iter().chain([&archive]) {
+        list_file(file)?;
+    }
+    say(format!("The binaries run only on {}.", platform()?));
+    Ok(())
+}
+
+/// Fills `target/dist/LANG` afresh, and returns that folder.
+pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
+    let (sh, name) = (shell(), lang.name());
+    let folder = root().join("target/dist").join(name);
+    sh.remove_path(&folder)?;
+    // These come first, since they are of use even if nothing can be linked.
+    for exercise in Exercise::all()? {
+        bundle::write(&exercise, lang, &folder)?;
+    }
+    let built = compile_binaries(lang)
+        .map_err(|error| anyhow!("{error}\nThe .rs files are ready, in target/dist/{name}."))?;
+    for exercise in Exercise::all()? {
+        sh.copy_file(exercise.binary_in(&built), &folder)?;
+    }
+    Ok(folder)
+}
+
+/// What the binaries are built for, such as `x86_64-unknown-linux-gnu`.
+pub(crate) fn platform() -> Result<String> {
+    let sh = shell();
+    Ok(cmd!(sh, "rustc --print=host-tuple").read()?)
+}
+
+/// Returns the folder that holds them. Each language has a target folder of
+/// its own, so none leaks into another.
+pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
+    let (sh, name, platform) = (shell(), lang.name(), platform()?);
+    let target = root().join("target/dist-build").join(name);
+    let mut flags = vec![format!(r#"--cfg=built_in_lang="{name}""#)];
+    if cfg!(target_os = "linux") {
+        flags.extend(LINUX_FLAGS.map(String::from));
+    }
+    eprintln!("Building the {name} binaries");
+    // Naming the target keeps our flags away from build scripts.
+    let built = cmd!(
+        sh,
+        "cargo build --quiet --release --locked --target {platform}"
+    )
+    .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)))
+    .env("CARGO_TARGET_DIR", &target)
+    .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+    .ignore_status()
+    .output()?;
+    match String::from_utf8_lossy(&built.stderr) {
+        _ if built.status.success() => Ok(target.join(platform).join("release")),
+        errors if errors.contains("linking with") => bail!("{errors}{NO_STATIC_LIBC}"),
+        errors => bail!("{errors}"),
+    }
+}

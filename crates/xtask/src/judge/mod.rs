@@ -1,0 +1,90 @@
+//! `just judge EXERCISE LANG FILE...`: somebody's own solutions.
+//!
+//! What a package accepts is accepted here. What is accepted here without a
+//! note, a package accepts.
+
+mod failure;
+mod limits;
+mod report;
+mod solution;
+mod trial;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use testkit::{Exercise, Lang, Pair};
+
+use self::limits::Limits;
+use self::report::Verdict;
+use self::solution::Solution;
+use crate::cases::cases;
+use crate::tools::{progress, python, say};
+
+struct Judge {
+    cases: Vec<Pair>,
+    python: PathBuf,
+    limits: Limits,
+}
+
+/// The paths in `files` start in `folder`.
+pub(crate) fn run(
+    exercise: &Exercise,
+    lang: Lang,
+    folder: &Path,
+    files: &[OsString],
+) -> Result<ExitCode> {
+    ensure!(
+        !files.is_empty(),
+        "expected a solution's file, such as mine.py, after the language"
+    );
+    progress("reading the fixtures");
+    let python = python()?;
+    let (cases, complaints) = cases(exercise, lang, &python)?;
+    if let Some(first) = complaints.first() {
+        let count = complaints.len();
+        say(format!(
+            "left out, as the statement does not allow it (1 of {count}): {first}"
+        ));
+    }
+    let limits = Limits::set()?;
+    let judge = Judge {
+        cases,
+        python,
+        limits,
+    };
+
+    let mut exit = ExitCode::SUCCESS;
+    for file in files {
+        let verdict = judge.verdict(&folder.join(file));
+        judge.limits.stop_if_asked()?;
+        let verdict = verdict.unwrap_or_else(|error| Verdict::not_judged(&error));
+        if !verdict.is_accepted {
+            exit = ExitCode::FAILURE;
+        }
+        match files.len() {
+            1 => say(verdict.in_full()),
+            _ => say(verdict.in_one_line(&file.to_string_lossy())),
+        }
+    }
+    Ok(exit)
+}
+
+impl Judge {
+    fn verdict(&self, file: &Path) -> Result<Verdict> {
+        let solution = match Solution::prepare(file, &self.python)? {
+            Ok(solution) => solution,
+            Err(errors) => return Ok(Verdict::not_compiled(&errors)),
+        };
+        let mut best = self.trial(&solution, true, usize::MAX)?;
+        // If we forgave something, a judge may think otherwise: better or worse.
+        if !best.forgiven.is_empty() && !best.is_out_of_time() {
+            let strict = self.trial(&solution, false, best.failures.len())?;
+            if strict.passed == self.cases.len() || strict.passed > best.passed {
+                best = strict;
+            }
+        }
+        Ok(Verdict::of(best, &solution, self.cases.len()))
+    }
+}

@@ -1,0 +1,59 @@
+//! The tasks behind the Justfile's recipes.
+
+mod bench;
+mod cases;
+mod compilers;
+mod dist;
+#[cfg(unix)]
+mod judge;
+mod oj;
+mod package;
+mod test;
+mod tools;
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use testkit::{Exercise, Lang};
+
+/// The statements' limit on a run.
+const TIME_LIMIT_IN_SECONDS: u64 = 10;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    dispatch(&arguments).unwrap_or_else(|error| {
+        tools::progress("");
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
+    let (task, arguments) = arguments.split_first().context("expected a task")?;
+    match (task.to_str().unwrap_or_default(), arguments) {
+        ("test", [package, filter]) => return test::run(package, filter),
+        ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
+        #[cfg(unix)]
+        ("judge", [folder, exercise, lang, files @ ..]) => {
+            let exercise = choose(exercise, Exercise::all()?, |exercise| &exercise.name)?;
+            let lang = choose(lang, Lang::STATED.into(), |lang| lang.name())?;
+            return judge::run(&exercise, lang, folder.as_ref(), files);
+        }
+        ("dist", [lang]) => dist::run(choose(lang, Lang::ALL.into(), |lang| lang.name())?)?,
+        ("package", []) => package::run()?,
+        ("compilers", others) => compilers::run(others)?,
+        ("bench", []) => bench::run()?,
+        _ => bail!("expected a task as the Justfile calls it; on Windows, use WSL"),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The one of `choices` that has the name `given`.
+fn choose<T>(given: &OsStr, choices: Vec<T>, name: fn(&T) -> &str) -> Result<T> {
+    let names = choices.iter().map(name).collect::<Vec<_>>().join(", ");
+    let found = choices.into_iter().find(|choice| given == name(choice));
+    found.with_context(|| format!("expected one of {names}, found {given:?}"))
+}

@@ -1,0 +1,81 @@
+//! `just package`: each exercise in each language as a problem package, in
+//! Kattis's `legacy` format.
+
+mod statement;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use testkit::{Exercise, Lang, bundle, root, shell, text};
+use xshell::cmd;
+
+use crate::cases::{cases, package_script};
+use crate::tools::{list_file, python, say};
+use crate::{TIME_LIMIT_IN_SECONDS, dist};
+
+pub(crate) fn run() -> Result<()> {
+    let (sh, python, packages) = (shell(), python()?, root().join("target/package"));
+    // They are moved into place at the end, so there are six or none.
+    let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
+    let fresh = staging.path().join("package");
+    for exercise in Exercise::all()? {
+        for lang in Lang::STATED {
+            let folder = fresh.join(exercise.name.clone() + lang.name());
+            fill(&folder, &exercise, lang, &python)?;
+            let script = include_str!("pack.py");
+            cmd!(sh, "{python} -I - {folder}").stdin(script).read()?;
+        }
+    }
+    sh.remove_path(&packages)?;
+    fs::rename(fresh, &packages)?;
+    for archive in sh.read_dir(packages)?.iter().filter(|path| path.is_file()) {
+        list_file(archive)?;
+    }
+    let platform = dist::platform()?;
+    for Exercise { name } in Exercise::all()?.iter().filter(|e| e.has_checker()) {
+        say(format!(
+            "The {name} packages work only on a judge that runs on {platform}."
+        ));
+    }
+    Ok(())
+}
+
+fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result<()> {
+    let (sh, code) = (shell(), lang.name());
+    let read = |name: &str| text(&exercise.package_file(name));
+    sh.change_dir(folder);
+    sh.write_file("problem.yaml", read(&format!("problem.{code}.yaml"))?)?;
+    sh.write_file(".timelimit", format!("{TIME_LIMIT_IN_SECONDS}\n"))?;
+
+    let path = exercise.statement(lang);
+    let markdown = text(&path)?;
+    let latex = statement::latex(&markdown).context(path.display().to_string())?;
+    sh.write_file("problem.txt", markdown)?;
+    sh.write_file(format!("problem_statement/problem.{code}.tex"), latex)?;
+
+    // A host may never run the input validator, so each input must pass it here.
+    let (cases, complaints) = cases(exercise, lang, python)?;
+    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+    for (index, case) in cases.iter().enumerate() {
+        let group = if case.is_example() {
+            "sample"
+        } else {
+            "secret"
+        };
+        case.copy(&folder.join("data").join(group), index, "ans")?;
+    }
+
+    bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
+    let script = |name| package_script(exercise, lang, name);
+    sh.write_file("submissions/wrong_answer/wrong.py", script("wrong.py")?)?;
+    sh.write_file("input_validators/validate.py", script("validate.py")?)?;
+    if exercise.has_checker() {
+        sh.change_dir("output_validators/check");
+        sh.write_file("build", read("check/build")?)?;
+        sh.write_file("run", read("check/run")?)?;
+        let binary = exercise.binary_in(&dist::compile_binaries(lang)?);
+        sh.copy_file(binary, &exercise.name)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! What several tasks need from the world outside.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use testkit::{root, shell};
+use xshell::cmd;
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has left.
+pub(crate) fn say(line: impl Display) {
+    progress("");
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// At a terminal, shows `text` until the next thing is printed.
+pub(crate) fn progress(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\x1b[K{text}\r");
+    }
+}
+
+/// Prints the size and the path of a file that a task has made.
+pub(crate) fn list_file(file: &Path) -> Result<()> {
+    let (size, name) = (file.metadata()?.len(), file.strip_prefix(root())?);
+    say(format!("{size:>9} bytes  {}", name.display()));
+    Ok(())
+}
+
+/// The interpreter itself: a version manager's wrapper would slow every run.
+pub(crate) fn python() -> Result<PathBuf> {
+    let (sh, script) = (shell(), "import sys; print(sys.executable)");
+    let path = cmd!(sh, "python3 -I -X utf8 -c {script}").read();
+    Ok(path.context("this recipe needs Python 3")?.into())
+}
