@@ -7,7 +7,7 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail};
 
-use crate::tools::say;
+use crate::tools::{count, say};
 
 /// An empty `package` stands for all, and an empty `filter` matches every test.
 pub(crate) fn run(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {
@@ -71,10 +71,9 @@ impl Tally {
     }
 
     fn show(&self, is_green: bool) {
-        let (reasons, passed, fixtures) = (self.reasons.trim_end(), self.passed, self.fixtures);
-        say(format!(
-            "{reasons}\n\n{passed} passed; fixtures among them: {fixtures}"
-        ));
+        let (tests, fixtures) = (count(self.passed, "test"), count(self.fixtures, "fixture"));
+        let reasons = &self.reasons;
+        say(format!("{reasons}{tests} passed, including {fixtures}"));
         for name in &self.failed {
             say(format!("FAILED: {name}"));
         }

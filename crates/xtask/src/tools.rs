@@ -21,6 +21,11 @@ pub(crate) fn progress(text: &str) {
     }
 }
 
+/// "1 test", or "2 tests".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Prints the size and the path of a file that a task has made.
 pub(crate) fn list_file(file: &Path) -> Result<()> {
     let (size, name) = (file.metadata()?.len(), file.strip_prefix(root())?);

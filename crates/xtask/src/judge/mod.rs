@@ -20,7 +20,7 @@ use self::limits::Limits;
 use self::report::Verdict;
 use self::solution::Solution;
 use crate::cases::cases;
-use crate::tools::{progress, python, say};
+use crate::tools::{count, progress, python, say};
 
 struct Judge {
     cases: Vec<Pair>,
@@ -43,10 +43,8 @@ pub(crate) fn run(
     let python = python()?;
     let (cases, complaints) = cases(exercise, lang, &python)?;
     if let Some(first) = complaints.first() {
-        let count = complaints.len();
-        say(format!(
-            "left out, as the statement does not allow it (1 of {count}): {first}"
-        ));
+        let fixtures = count(complaints.len(), "fixture");
+        say(format!("left out {fixtures}, such as {first}"));
     }
     let limits = Limits::set()?;
     let judge = Judge {

@@ -7,6 +7,7 @@ use common::wording::{Language, prog0115, prog0180};
 use super::failure::{Failure, printable};
 use super::solution::Solution;
 use super::trial::Trial;
+use crate::tools::count;
 
 const SHOWN_FAILURES: usize = 3;
 
@@ -91,7 +92,7 @@ fn details(failures: &[Failure], source: &str) -> Vec<String> {
         }
     }
     lines.extend(later_edition(source, &lines.join("\n")));
-    lines.extend((hidden > 0).then(|| format!("Failures that are not shown: {hidden}.")));
+    lines.extend((hidden > 0).then(|| format!("Not shown: {}.", count(hidden, "more failure"))));
     lines
 }
 

@@ -3,33 +3,49 @@
 
 #![cfg(target_os = "linux")]
 
-mod checkout;
 mod install;
-mod judge;
 mod package;
+mod report;
+mod rule;
+mod solution;
+mod test;
 
-use std::path::Path;
-use std::process::Command;
+use std::sync::Once;
 
-/// `just` with `arguments`, typed in `folder`.
-fn just(folder: &Path, arguments: &[&str]) -> Command {
-    let mut just = Command::new("just");
-    just.args(arguments).current_dir(folder);
-    just
+use tempfile::TempDir;
+use xshell::{Cmd, Shell, cmd};
+
+/// A shell in this checkout, once it is built and packaged. No test changes it.
+fn built() -> Shell {
+    static BUILD: Once = Once::new();
+    let sh = testkit::shell();
+    BUILD.call_once(|| drop(cmd!(sh, "just package test '' ''").read().unwrap()));
+    sh
 }
 
-/// Asserts whether `command` succeeds, and that it prints each of `parts`.
-/// Returns all that it printed.
+/// A shell in a copy of the built checkout, with `files` written into it.
+fn copy_with(files: &[(&str, &str)]) -> (Shell, TempDir) {
+    let (sh, folder) = (built(), TempDir::with_prefix("a copy").unwrap());
+    let parts = ".cargo Cargo.lock Cargo.toml Justfile crates fixtures target/debug/.fingerprint \
+        target/debug/build target/debug/deps target/dist-build target/package";
+    let copy = cmd!(sh, "cp --archive --parents").args(parts.split(' '));
+    copy.arg(folder.path()).read().unwrap();
+    sh.change_dir(&folder);
+    for (path, text) in files {
+        sh.write_file(path, text).unwrap();
+    }
+    (sh, folder)
+}
+
+/// Asserts the exit `code` of `command`, and that it prints each of `parts`.
+/// Returns its standard error, followed by its standard output.
 #[track_caller]
-fn assert_ends(command: &mut Command, succeeds: bool, parts: &[&str]) -> String {
-    let output = command.output().unwrap();
-    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.success(), succeeds, "{command:?}:\n{printed}");
+fn assert_ends(command: Cmd, code: i32, parts: &[&str]) -> String {
+    let output = command.ignore_status().output().unwrap();
+    let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{printed}");
     for part in parts {
-        assert!(
-            printed.contains(part),
-            "{command:?} lacks {part:?}:\n{printed}"
-        );
+        assert!(printed.contains(part), "no {part:?} in:\n{printed}");
     }
     printed
 }

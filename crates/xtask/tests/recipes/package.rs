@@ -1,89 +1,105 @@
-//! `just package`, judged by Kattis's own tools.
+//! `just package`, and a teacher's slips.
 
-use std::fs::{self, File};
-use std::path::Path;
-use std::process::Command;
+use testkit::{Exercise, Lang, root};
+use xshell::cmd;
 
-use xtask::{Lang, exercises, root, run};
-
-use crate::{assert_ends, just};
+use crate::solution::goldilocks;
+use crate::{assert_ends, built, copy_with};
 
 #[test]
-#[ignore = "needs just, problemtools, pypy3 and unzip"]
 fn each_zip_passes_verifyproblem() {
-    run(&mut just(&root(), &["package"])).unwrap();
-    let scratch = tempfile::tempdir().unwrap();
-    for exercise in exercises().unwrap() {
-        for lang in Lang::STATED {
-            let name = exercise.clone() + lang.name();
-            let folder = scratch.path().join(&name);
+    let (sh, folder) = (built(), tempfile::tempdir().unwrap());
+    sh.change_dir(&folder);
+    for exercise in Exercise::all().unwrap() {
+        for name in Lang::STATED.map(|lang| exercise.name.clone() + lang.name()) {
             let archive = root().join(format!("target/package/{name}.zip"));
-            run(Command::new("unzip").arg(archive).arg("-d").arg(&folder)).unwrap();
+            cmd!(sh, "unzip {archive} -d {name}").read().unwrap();
             // The statement part is left out: it needs 540 MB of TeX.
-            let parts = ["-p", "config", "data", "validators", "submissions"];
+            let verify = cmd!(sh, "verifyproblem {name} -p config data validators");
+            let parts = [
+                "License is",
+                "0 errors, 1 warning",
+                "Rust) OK: AC",
+                "OK: WA",
+            ];
+            assert_ends(verify.arg("submissions"), 0, &parts);
+            let script = "FNR == 1 && $0 != \"#!/usr/bin/env python3\" { exit 1 }";
             assert_ends(
-                Command::new("verifyproblem").arg(&folder).args(parts),
-                true,
-                &[
-                    "WARNING License is 'unknown'",
-                    "tested: 0 errors, 1 warning",
-                    "(Rust) OK: AC",
-                    "OK: WA",
-                ],
+                cmd!(sh, "find {name} -name *.py -exec awk {script}").args(["{}", "+"]),
+                0,
+                &[],
             );
         }
     }
-    the_output_validator_gives_its_reason(&scratch.path().join("prog0180nl"));
 }
 
-fn the_output_validator_gives_its_reason(package: &Path) {
-    let folder = package.join("output_validators/check");
-    run(Command::new("sh").arg("build").current_dir(&folder)).unwrap();
-    let [input, output] = ["input", "answer"].map(|name| package.join(name));
+#[test]
+fn a_zip_is_the_same_however_and_whenever_the_checkout_was_saved() {
+    let (sh, _copy) = copy_with(&[]);
+    let save = cmd!(sh, "chmod -R a-x+X,go= crates/prog0180/package fixtures");
+    save.read().unwrap();
+    assert_ends(cmd!(sh, "sh -c 'umask 077; just package'"), 0, &[]);
+    let original = root().join("target/package");
+    assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
+    let programs = cmd!(sh, "zipinfo target/package/prog0180nl.zip */build */run");
+    let programs = assert_ends(programs, 0, &[]);
+    assert_eq!(programs.matches("-rwxr-xr-x").count(), 2, "{programs}");
+}
+
+#[test]
+fn a_wrong_answer_in_a_fixture_stops_both_recipes() {
+    let wrong = ("fixtures/prog0417/nl/just-above.out", "juist goed");
+    let (sh, _copy) = copy_with(&[wrong, ("mine.py", &goldilocks().2)]);
+    for recipe in ["package", "judge prog0417 nl mine.py"] {
+        let just = cmd!(sh, "just").args(recipe.split(' '));
+        assert_ends(just, 1, &["error: fixtures/prog0417/nl/just-above.in: "]);
+    }
+    assert!(!sh.path_exists("target/package"));
+}
+
+#[test]
+fn a_fixture_that_the_statement_does_not_allow_stops_only_the_package() {
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0417/nl/line.in", "1 2 3 koud warm"),
+        ("fixtures/prog0417/nl/line.out", "te koud"),
+        ("mine.py", &goldilocks().2),
+    ]);
+    let parts = ["nl/line.in: expected five lines", "left out 1 fixture"];
+    assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &parts);
+    assert_ends(cmd!(sh, "just package"), 1, &parts[..1]);
+}
+
+#[test]
+fn the_output_validator_gives_its_reason() {
+    let (sh, _copy) = copy_with(&[]);
+    sh.change_dir("target/package/prog0180nl/output_validators/check");
+    cmd!(sh, "./build").read().unwrap();
     for (transcript, answer, code, reason) in [
         ("combineer(['a'], ['b'])", "['een a b']", 42, ""),
         ("combineer(['a'], ['b'])", "['a a b']", 43, "the article"),
         ("import random", "[]", 1, "cannot judge"),
     ] {
-        fs::write(&input, transcript).unwrap();
-        fs::write(&output, answer).unwrap();
-        let mut validator = Command::new(folder.join("run"));
-        validator
-            .args([&input, &output, package])
-            .stdin(File::open(&output).unwrap());
-        assert_eq!(validator.status().unwrap().code(), Some(code));
-        let message = fs::read_to_string(package.join("judgemessage.txt")).unwrap();
-        assert!(message.contains(reason), "{message}");
+        sh.write_file("input", transcript).unwrap();
+        assert_ends(cmd!(sh, "./run input unused .").stdin(answer), code, &[]);
+        assert_ends(cmd!(sh, "cat judgemessage.txt"), 0, &[reason]);
     }
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn the_input_validators_hold_to_the_statements() {
-    let scratch = tempfile::NamedTempFile::new().unwrap();
-    let calls = |colors, call| format!(">>> colors = {colors}\n>>> fruits = []\n>>> {call}\n");
-    for (exercise, input) in [
-        ("prog0417", "1\n2\n2\ncold\nhot\n"),
-        ("prog0417", "1\n10\n9\ncold\nhot\n"),
-        ("prog0417", "1 2 3 cold hot\n"),
-        ("prog0115", "kop\nmunt\ntweede\n"),
-        (
-            "prog0180",
-            &calls("['red', 'red']", "combine(colors, fruits)"),
-        ),
-        (
-            "prog0180",
-            &calls("['dark red']", "combine(colors, fruits)"),
-        ),
-        ("prog0180", &calls("[]", "combine(colors, fruits, -1)")),
+    let call = |colors, number| {
+        format!(">>> colors = {colors}\n>>> fruits = []\n>>> combine(colors, fruits, {number})\n")
+    };
+    for (exercise, input, reason) in [
+        ("prog0417", "1\n2\n2\ncold\nhot\n", "a lower bound"),
+        ("prog0417", "1\n10\n9\ncold\nhot\n", "a lower bound"),
+        ("prog0115", "kop\nmunt\ntweede\n", "three lines"),
+        ("prog0180", &call("['red', 'red']", 1), "different words"),
+        ("prog0180", &call("['dark red']", 1), "colors, fruits and"),
+        ("prog0180", &call("[]", -1), "colors, fruits and"),
     ] {
-        fs::write(&scratch, input).unwrap();
-        let mut python = Command::new("python3");
-        python.arg(root().join(format!("crates/{exercise}/package/validate.py")));
-        assert_ends(
-            python.stdin(File::open(&scratch).unwrap()),
-            false,
-            &["expected"],
-        );
+        let sh = built();
+        let validate = cmd!(sh, "python3 crates/{exercise}/package/validate.py");
+        assert_ends(validate.stdin(input), 43, &[&format!("expected {reason}")]);
     }
 }

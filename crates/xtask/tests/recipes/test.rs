@@ -1,0 +1,81 @@
+//! `just test`, in a copy that must read its own files and not the original's.
+
+use xshell::cmd;
+
+use crate::{assert_ends, built, copy_with};
+
+#[test]
+fn a_green_run_is_short_and_ends_with_its_counts() {
+    let sh = built();
+    let inputs = cmd!(sh, "find fixtures -name *.in -not -path */cpython/*").read();
+    let inputs = inputs.unwrap().lines().count();
+    let printed = assert_ends(cmd!(sh, "just test"), 0, &[]);
+    assert!(printed.ends_with(&format!(" tests passed, including {inputs} fixtures\n")));
+    assert!(printed.lines().count() <= 40, "{printed}");
+}
+
+#[test]
+fn a_new_pair_is_named_whatever_the_colours() {
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0417/nl/speeding.in", "99 1 10 traag snel"),
+        ("fixtures/prog0417/nl/speeding.out", "te snel"),
+        ("fixtures/prog0417/nl/.speeding.swp", "is hidden"),
+    ]);
+    sh.set_var("CLICOLOR_FORCE", "1");
+    let parts = ["nl/speeding.in ", "\n1 test passed, including 1 fixture\n"];
+    assert_ends(cmd!(sh, "just test prog0417 speeding"), 0, &parts);
+    assert_ends(cmd!(sh, "just test prog0417"), 0, &parts[..1]);
+}
+
+#[test]
+fn a_filter_must_match_a_quick_test() {
+    for filter in ["a_quality_of_60_mb", "no-such-name"] {
+        let sh = built();
+        assert_ends(cmd!(sh, "just test prog0417 {filter}"), 1, &["no test"]);
+    }
+}
+
+#[test]
+fn a_red_run_gives_the_reasons_and_ends_with_the_names() {
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0115/nl/statement-1.out", "rand"),
+        ("fixtures/prog0417/en/just-above.in", "one"),
+    ]);
+    let printed = assert_ends(cmd!(sh, "just test"), 101, &["\"rand\\n\"", "\"one\""]);
+    let names = "FAILED: prog0115/nl/statement-1.in\nFAILED: prog0417/en/just-above.in\n";
+    assert!(printed.ends_with(names), "{printed}");
+}
+
+#[test]
+fn a_stray_file_fails_by_name() {
+    let strays = ["fixtures/prog0417/NL/x.in", "fixtures/prog417/en/x.in"];
+    let (sh, _copy) = copy_with(&strays.map(|path| (path, "")));
+    let names = ["FAILED: prog0417/NL/x.in", "FAILED: prog417/en/x.in"];
+    assert_ends(cmd!(sh, "just test prog0417 x.in"), 1, &names);
+}
+
+#[test]
+fn the_advice_for_a_new_message_works_in_ci_too() {
+    let (sh, _copy) = copy_with(&[("fixtures/prog0417/rejected/mine.in", "one")]);
+    let test = || cmd!(sh, "just test prog0417 mine").env("CI", "true");
+    let printed = assert_ends(test(), 1, &["rename "]);
+    let advice = printed.lines().find_map(|line| line.split_once("rename "));
+    let (new, old) = advice.unwrap().1.split_once(" to ").unwrap();
+    cmd!(sh, "mv {new} {old}").read().unwrap();
+    assert_ends(test(), 0, &[]);
+}
+
+#[test]
+fn a_rejected_input_that_is_answered_fails() {
+    let (sh, _copy) = copy_with(&[("fixtures/prog0417/rejected/mine.in", "1 2 3 cold hot")]);
+    assert_ends(cmd!(sh, "just test prog0417 mine"), 1, &["to auto/"]);
+}
+
+#[test]
+fn a_copy_reads_its_own_snapshots() {
+    let (sh, _copy) = copy_with(&[]);
+    sh.remove_path("crates/prog0180/tests/suite/snapshots")
+        .unwrap();
+    let name = "FAILED: seed::a_seed_fixes_the_output";
+    assert_ends(cmd!(sh, "just test"), 101, &[name]);
+}
