@@ -19,8 +19,8 @@ use crate::TIME_LIMIT_IN_SECONDS;
 /// A package's limit on output, which is its format's default.
 pub(super) const OUTPUT_LIMIT_IN_MIB: u64 = 8;
 
-const CANNOT_RUN: &str = "give a .py or .rs file, or compile this one and give the \
-    executable, or a script with #! that starts it; this file cannot be run";
+const CANNOT_RUN: &str = "this file cannot be run, so give a .py or .rs file, or compile it \
+    and give the program, or an executable script (#!, chmod +x) that starts it";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ending {

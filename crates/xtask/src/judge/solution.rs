@@ -82,9 +82,11 @@ impl Solution {
     /// its `function`. Without one, every file runs as on a judge.
     pub(super) fn command(&self, log: Option<&Path>, function: Option<&str>) -> Command {
         let mut command = Command::new(&self.program);
-        command
-            .current_dir(&self.folder)
-            .env_remove("RUST_BACKTRACE");
+        // A script finds what lies beside it, such as Java's classes.
+        let home = self.original.parent();
+        let beside = home.filter(|_| self.program == self.original);
+        command.current_dir(beside.unwrap_or(self.folder.path()));
+        command.env_remove("RUST_BACKTRACE");
         if self.is_python {
             let driver = root().join("crates/xtask/src/judge/driver.py");
             command
@@ -92,7 +94,7 @@ impl Solution {
                 .arg(driver)
                 .arg(&self.name);
             if let Some(log) = log {
-                command.args(self.original.parent()).arg(log).args(function);
+                command.args(home).arg(log).args(function);
             }
         }
         command

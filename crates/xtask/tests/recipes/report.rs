@@ -90,8 +90,10 @@ fn a_file_that_cannot_be_run_gets_one_sentence() {
 
 #[test]
 fn java_starts_within_the_limit_on_memory() {
-    let script = "#!/bin/sh\njava -version && echo tail && echo tail";
-    Solution("prog0115en", "sh", script.into()).judge(1, &["rejected: 6 of 8"]);
+    let script = "#!/bin/sh\njava -version && python3 mine.py";
+    let (sh, _copy) = copy_with(&[("run", script), ("mine.py", &goldilocks().2)]);
+    let judge = cmd!(sh, "sh -c 'chmod +x run; just judge prog0417 nl run'");
+    assert_ends(judge, 0, &["accepted", "note: a judge takes only source"]);
 }
 
 #[test]
