@@ -82,12 +82,9 @@ fn first_other_line(expected: &str, found: &str) -> Option<Fault> {
 }
 
 fn first_other_word(expected: &str, found: &str) -> Option<Fault> {
-    let show = |word| {
-        if word == END {
-            "nothing".into()
-        } else {
-            quote(word)
-        }
+    let show = |word| match word {
+        END => "nothing".into(),
+        _ => quote(word),
     };
     let mut pairs = zip(words(expected), words(found));
     let ((_, expected), (line, found)) = pairs.find(|((_, a), (_, b))| a != b)?;

@@ -25,10 +25,7 @@ pub fn compile(
         Strictness::Judge => &["--allow=warnings"],
     };
     let sh = shell();
-    let command = cmd!(
-        sh,
-        "{rustc} -O --edition={edition} {flags...} -o {executable}"
-    );
+    let command = cmd!(sh, "{rustc} -O --edition={edition} -o {executable}").args(flags);
     let command = command.args(["--crate-name=main", "-Cstrip=symbols"]);
     let output = command.arg(source).ignore_status().output()?;
     let errors = String::from_utf8_lossy(&output.stderr).into_owned();

@@ -22,37 +22,26 @@ const MANY_ROUNDS: usize = 3001;
 
 pub(crate) fn run() -> Result<()> {
     let (sh, scratch, binaries) = (shell(), scratch()?, dist::build(Lang::Auto)?);
-    let file = |name| scratch.path().join(name);
+    let files = ["empty", "full", "short", "answer"];
+    let [empty, full, short, answer] = files.map(|name| scratch.path().join(name));
     let baselines = root().join("crates/xtask/baselines");
     say("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|");
 
-    let empty = file("empty");
     cmd!(sh, "cc -O2 -static -s -o {empty} {baselines}/empty.c").read()?;
     for exercise in Exercise::all()? {
-        let (ours, input) = (
-            exercise.binary_in(&binaries),
-            root().join(exercise.example(Lang::En)),
-        );
+        let ours = exercise.binary_in(&binaries);
+        let input = root().join(exercise.example(Lang::En));
         let work = format!("{}, its example, against empty C", exercise.name);
-        race(
-            &work,
-            [(&[&ours], &input), (&[&empty], &input)],
-            MANY_ROUNDS,
-            1.25,
-        )?;
+        let jobs: [Job; 2] = [(&[&ours], &input), (&[&empty], &input)];
+        race(&work, jobs, MANY_ROUNDS, 1.25)?;
     }
 
-    let (ours, [full, short, answer]) = (
-        binaries.join("prog0180"),
-        ["full", "short", "answer"].map(file),
-    );
+    let ours = binaries.join("prog0180");
     let lists = long_list("color") + &long_list("fruit");
     let input = lists.clone() + "combine(colors, fruits)\n";
+    let short_calls = "combine(colors, fruits, number=1)\n".repeat(100_000);
     sh.write_file(&full, &input)?;
-    sh.write_file(
-        &short,
-        lists + &"combine(colors, fruits, number=1)\n".repeat(100_000),
-    )?;
+    sh.write_file(&short, lists + &short_calls)?;
     let timed = cmd!(sh, "time --format=%M {ours}").stdin(&input).output();
     let timed = timed.context("this recipe needs GNU time")?;
     sh.write_file(&answer, timed.stdout)?;
@@ -60,19 +49,11 @@ pub(crate) fn run() -> Result<()> {
 
     let answering: Job = (&[&ours], &full);
     let python: Job = (&[&python()?, &baselines.join("fruits.py")], &full);
-    race(
-        "prog0180, 1,000,000 pairs, against Python",
-        [answering, python],
-        ROUNDS,
-        1.0 / 7.0,
-    )?;
-    let megabytes = [kibibytes * 1024.0 / 1e6, input.len() as f64 / 1e6];
-    row(
-        "prog0180, its peak memory, against the input",
-        megabytes,
-        "MB",
-        4.0,
-    );
+    let work = "prog0180, 1,000,000 pairs, against Python";
+    race(work, [answering, python], ROUNDS, 1.0 / 7.0)?;
+    let work = "prog0180, its peak memory, against the input";
+    let bytes = [kibibytes * 1024.0, input.len() as f64];
+    row(work, bytes.map(|bytes| bytes / 1e6), "MB", 4.0);
     let work = "prog0180, 100,000 calls for one pair, against the full call";
     race(work, [(&[&ours], &short), answering], ROUNDS, 1.0)?;
     let work = "prog0180, checking 1,000,000 pairs, against answering";
@@ -85,10 +66,8 @@ pub(crate) fn run() -> Result<()> {
     ] {
         sh.write_file(&full, case.repeat(1_000_000))?;
         sh.write_file(&short, case.repeat(100_000))?;
-        let (ours, work) = (
-            binaries.join(name),
-            format!("{name}, 1,000,000 cases, against 100,000"),
-        );
+        let ours = binaries.join(name);
+        let work = format!("{name}, 1,000,000 cases, against 100,000");
         race(&work, [(&[&ours], &full), (&[&ours], &short)], ROUNDS, 12.0)?;
     }
     Ok(())
@@ -111,10 +90,8 @@ fn race(work: &str, [ours, baseline]: [Job; 2], rounds: usize, target: f64) -> R
 
 fn milliseconds((words, input): Job) -> Result<f64> {
     let mut command = Command::new(words[0]);
-    command
-        .args(&words[1..])
-        .stdin(File::open(input)?)
-        .stdout(Stdio::null());
+    command.args(&words[1..]);
+    command.stdin(File::open(input)?).stdout(Stdio::null());
     let start = Instant::now();
     ensure!(command.status()?.success(), "{command:?} failed");
     Ok(start.elapsed().as_secs_f64() * 1000.0)
@@ -128,7 +105,6 @@ fn row(work: &str, [ours, baseline]: [f64; 2], unit: &str, target: f64) {
         format!("{figure:.decimals$} {unit}")
     });
     let target = (target * 1000.0).round() / 1000.0;
-    say(format!(
-        "| {work} | {ours} | {baseline} | {ratio:.3} | at most {target}: {verdict} |"
-    ));
+    let figures = format!("{ours} | {baseline} | {ratio:.3} | at most {target}");
+    say(format!("| {work} | {figures}: {verdict} |"));
 }

@@ -46,13 +46,8 @@ pub(crate) fn package_script(exercise: &Exercise, lang: Lang, name: &str) -> Res
 /// the white space around the others. What is not text is left to the validator.
 fn clean(mut pair: Pair) -> Pair {
     if let Ok(input) = common::read(&pair.input[..]) {
-        let lines = common::lines(&input)
-            .map(str::trim)
-            .filter(|line| !line.is_empty());
-        pair.input = lines
-            .flat_map(|line| [line, "\n"])
-            .collect::<String>()
-            .into();
+        let lines = common::lines(&input).map(|line| line.trim().to_owned() + "\n");
+        pair.input = String::from_iter(lines.filter(|line| line != "\n")).into();
     }
     pair.answer = tidy(&pair.answer);
     pair

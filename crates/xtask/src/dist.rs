@@ -69,15 +69,11 @@ pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
     }
     eprintln!("Building the {name} binaries");
     // Naming the target keeps our flags away from build scripts.
-    let built = cmd!(
-        sh,
-        "cargo build --quiet --release --locked --target {platform}"
-    )
-    .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)))
-    .env("CARGO_TARGET_DIR", &target)
-    .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-    .ignore_status()
-    .output()?;
+    let build = cmd!(sh, "cargo build -q --release --locked --target {platform}")
+        .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)))
+        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    let built = build.ignore_status().output()?;
     match String::from_utf8_lossy(&built.stderr) {
         _ if built.status.success() => Ok(target.join(platform).join("release")),
         errors if errors.contains("linking with") => bail!("{errors}{NO_STATIC_LIBC}"),

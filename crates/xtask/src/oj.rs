@@ -9,6 +9,8 @@ use xshell::cmd;
 use crate::tools::say;
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
+const REJECTED: &str = "REJECTED";
+
 pub(crate) fn run() -> Result<()> {
     let sh = shell();
     let help = cmd!(sh, "oj --help").output();
@@ -22,27 +24,19 @@ pub(crate) fn run() -> Result<()> {
             let single_file = compile_cached("rustc".as_ref(), "2015", &source)?;
             let binary = exercise.binary_in(&folder);
             table += &format!("\n{:<4}  {name:<8}  {:>5}", lang.name(), pairs.len());
+            let checker = exercise.has_checker().then_some(binary.as_path());
             for program in [&binary, &single_file] {
-                let checker = exercise.has_checker().then_some(binary.as_path());
-                let is_accepted = is_accepted(program, checker, &pairs)?;
-                table += if is_accepted {
-                    "  accepted"
-                } else {
-                    "  REJECTED"
-                };
+                table += &format!("  {}", verdict(program, checker, &pairs)?);
             }
         }
     }
     say(&table);
-    ensure!(
-        !table.contains("REJECTED"),
-        "not every submission was accepted"
-    );
+    ensure!(!table.contains(REJECTED), "oj rejected a submission");
     Ok(())
 }
 
-/// Shows the report of a program that is not.
-fn is_accepted(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<bool> {
+/// Shows oj's report of a program that it rejects.
+fn verdict(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<&'static str> {
     // oj trips over a space in a path, so it gets copies, in a plain place.
     let (sh, scratch) = (shell(), tempfile::tempdir_in("/tmp")?);
     sh.change_dir(&scratch);
@@ -57,10 +51,10 @@ fn is_accepted(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result
         oj = oj.arg("--judge-command=./checker check --varied");
     }
     let report = oj.env_remove("TMPDIR").ignore_status().output()?;
-    if !report.status.success() {
-        say(String::from_utf8_lossy(
-            &[report.stdout, report.stderr].concat(),
-        ));
+    if report.status.success() {
+        return Ok("accepted");
     }
-    Ok(report.status.success())
+    let printed = [report.stdout, report.stderr].concat();
+    say(String::from_utf8_lossy(&printed));
+    Ok(REJECTED)
 }

@@ -33,13 +33,8 @@ fn source_from(crates: &Path, name: &str, lang: Lang) -> Result<String> {
     let mut others = Exercise::all_in(crates)?;
     others.retain(|other| other.name != name);
     let library = |name| crates.join(name).join("src/lib.rs");
-    let inline = |name, moved| {
-        Crate {
-            moved,
-            others: &others,
-        }
-        .inline(&library(name))
-    };
+    let others = &others;
+    let inline = |name, moved| Crate { moved, others }.inline(&library(name));
     let (solution, common) = (inline(name, "common::")?, inline("common", "crate::")?);
     let documented = text(&library(name))?;
     let title = documented

@@ -9,6 +9,9 @@ use crate::TIME_LIMIT_IN_SECONDS;
 const HEIGHT: usize = 9;
 const WIDTH: usize = 160;
 
+/// The room for a label.
+const MARGIN: usize = 13;
+
 pub(super) struct Failure<'a> {
     pub(super) case: &'a Pair,
     pub(super) run: Run,
@@ -18,78 +21,56 @@ pub(super) struct Failure<'a> {
 }
 
 impl Failure<'_> {
-    pub(super) fn describe(&self) -> Vec<String> {
-        let path = self.case.path.to_string_lossy();
-        let mut lines = vec![format!("{}: {}", printable(&path), self.headline())];
-        let mut add = |label: &str, text: &[&str]| {
-            let labels = [format!("{label}:")]
-                .into_iter()
-                .chain(std::iter::repeat(String::new()));
-            lines.extend(
-                labels
-                    .zip(excerpt(text))
-                    .map(|(label, line)| format!("  {label:<11}{line}")),
-            );
-        };
-        let [input, output] =
-            [&self.case.input, &self.run.output].map(|b| String::from_utf8_lossy(b));
-        let [input, answer, output] =
-            [&*input, &self.case.answer, &*output].map(|text| text.lines().collect::<Vec<_>>());
-        let call = self.last_call.or(self.fault().map(|fault| fault.line));
-        // A transcript has two lists, and then a call for each line of the answer.
-        match call.filter(|&call| self.case.exercise.has_checker() && call <= answer.len()) {
-            Some(call) => {
-                let end = if self.last_call.is_some() {
-                    output.len()
-                } else {
-                    call
-                };
-                add("lists", &input[..2]);
-                add(&format!("call {call}"), &input[call + 1..][..1]);
-                add("could be", &answer[call - 1..call]);
-                add("you gave", output.get(call - 1..end).unwrap_or_default());
-            }
-            None => {
-                add("input", &input);
-                add(
-                    if self.case.exercise.has_checker() {
-                        "could be"
-                    } else {
-                        "expected"
-                    },
-                    &answer,
-                );
-                add("you gave", &output);
-            }
-        }
+    pub(super) fn describe(&self) -> String {
+        let path = printable(&self.case.path.to_string_lossy());
+        let mut text = format!("{path}: {}\n{}", self.headline(), self.exchange());
         if let Some(fault) = self.fault() {
-            add("mistake", &[&fault.reason]);
+            text += &labelled("mistake", &[&fault.reason]);
         }
-        if !self.run.messages.trim().is_empty() {
-            add(
-                "messages",
-                &self.run.messages.trim().lines().collect::<Vec<_>>(),
-            );
+        let messages = lines(self.run.messages.trim());
+        if !messages.is_empty() {
+            text += &labelled("messages", &messages);
         }
-        lines
+        text
+    }
+
+    /// What was asked, what was expected, and what came.
+    fn exchange(&self) -> String {
+        let Pair { exercise, lang, .. } = self.case;
+        let input = String::from_utf8_lossy(&self.case.input);
+        let output = String::from_utf8_lossy(&self.run.output);
+        let [input, answer, output] = [&*input, &self.case.answer, &*output].map(lines);
+        let right = match exercise.has_checker() {
+            true => "could be",
+            false => "expected",
+        };
+        let call = self.last_call.or(self.fault().map(|fault| fault.line));
+        let call = call.filter(|&call| exercise.function(*lang).is_some() && call <= answer.len());
+        let Some(call) = call else {
+            let asked = labelled("input", &input) + &labelled(right, &answer);
+            return asked + &labelled("you gave", &output);
+        };
+        // A transcript has two lists, and then a call for each line of the answer.
+        let end = self.last_call.map_or(call, |_| output.len());
+        labelled("lists", &input[..2])
+            + &labelled(&format!("call {call}"), &[input[call + 1]])
+            + &labelled(right, &[answer[call - 1]])
+            + &labelled("you gave", output.get(call - 1..end).unwrap_or_default())
     }
 
     /// Equal for failures that seem to come from one mistake.
     pub(super) fn gist(&self) -> String {
-        let last_messages = self.run.messages.lines().rev().take(3);
-        let lines: Vec<_> = match self.fault() {
+        let telling: Vec<_> = match self.fault() {
             Some(fault) => vec![fault.reason.as_str()],
-            None => last_messages.collect(),
+            None => self.run.messages.lines().rev().take(3).collect(),
         };
         // Numbers, and what stands between quotes, differ from case to case.
-        let unquoted = lines.iter().flat_map(|line| {
+        let unquoted = telling.iter().flat_map(|line| {
             let parts = || line.split(['"', '\'']);
             parts().next().into_iter().chain(parts().next_back())
         });
-        self.headline()
-            + &unquoted
-                .collect::<String>()
-                .replace(|c: char| !c.is_alphabetic(), "")
+        let letters = unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic());
+        self.headline() + &letters.collect::<String>()
     }
 
     /// What is wrong with the output, unless the run has a worse fault.
@@ -111,30 +92,29 @@ impl Failure<'_> {
     }
 }
 
-/// The first and the last of `lines`.
-fn excerpt(lines: &[&str]) -> Vec<String> {
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().collect()
+}
+
+/// The first and the last of `lines`, beside `label`.
+fn labelled(label: &str, lines: &[&str]) -> String {
     let gap = format!("... ({} lines in all)", lines.len());
     let shown = match lines.len() {
         0 => vec!["(nothing)"],
         1..=HEIGHT => lines.to_vec(),
         all => [&lines[..3], &[gap.as_str()], &lines[all + 4 - HEIGHT..]].concat(),
     };
-    shown.into_iter().map(printable).collect()
+    let shown: Vec<_> = shown.into_iter().map(printable).collect();
+    let (label, indent) = (format!("  {label}:"), format!("\n{:MARGIN$}", ""));
+    format!("{label:MARGIN$}{}\n", shown.join(&indent))
 }
 
 /// The start of `line`, with nothing in it that a terminal would obey.
 pub(super) fn printable(line: &str) -> String {
-    let escape = |c: char| {
-        if c.is_control() {
-            c.escape_debug().to_string()
-        } else {
-            c.into()
-        }
+    let show = |(at, c): (usize, char)| match at {
+        WIDTH => "...".to_owned(),
+        _ if c.is_control() => c.escape_debug().to_string(),
+        _ => c.to_string(),
     };
-    let cut = if line.chars().nth(WIDTH).is_some() {
-        "..."
-    } else {
-        ""
-    };
-    line.chars().take(WIDTH).map(escape).collect::<String>() + cut
+    line.chars().enumerate().take(WIDTH + 1).map(show).collect()
 }

@@ -3,9 +3,9 @@
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -71,64 +71,51 @@ impl Limits {
 
     /// Fails after Ctrl-C, or when the terminal has been closed.
     pub(super) fn stop_if_asked(&self) -> Result<()> {
-        ensure!(
-            !self.is_asked_to_stop.load(Ordering::Relaxed),
-            "interrupted"
-        );
+        ensure!(!self.is_asked_to_stop.load(Relaxed), "interrupted");
         Ok(())
     }
 
     pub(super) fn run(&self, mut command: Command, input: &[u8]) -> Result<Run> {
         // Files, since a pipe fills up, and stays open while any child has it.
         let folder = scratch()?;
-        let paths = ["in", "out", "err"].map(|name| folder.path().join(name));
-        fs::write(&paths[0], input)?;
-        let open = |path| {
-            File::options()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(path)
-        };
-        let (output, messages) = (open(&paths[1])?, open(&paths[2])?);
-        command.stdin(File::open(&paths[0])?).process_group(0);
-        command
-            .stdout(output.try_clone()?)
-            .stderr(messages.try_clone()?);
+        let path = |name| folder.path().join(name);
+        fs::write(path("in"), input)?;
+        let create = |name| File::options().append(true).create(true).open(path(name));
+        let (output, messages) = (create("out")?, create("err")?);
+        command.stdin(File::open(path("in"))?).process_group(0);
+        command.stdout(create("out")?).stderr(create("err")?);
 
-        let (start, mut child) = (Instant::now(), command.spawn().context(CANNOT_RUN)?);
-        let is_full = |file: &File| {
-            file.metadata()
-                .is_ok_and(|m| m.len() > OUTPUT_LIMIT_IN_MIB << 20)
-        };
-        let ending = loop {
-            let exit = child.wait_timeout(Duration::from_millis(20))?;
-            if is_full(&output) {
-                break Ending::TooMuchOutput;
-            } else if let Some(status) = exit {
-                break Ending::Exit(status);
-            } else if start.elapsed().as_secs() >= TIME_LIMIT_IN_SECONDS
-                || self.stop_if_asked().is_err()
-            {
-                break Ending::OutOfTime;
-            } else if is_full(&messages) {
-                // A judge does not count these, so make room for more.
-                let _ = messages.set_len(0);
-            }
-        };
+        let mut child = command.spawn().context(CANNOT_RUN)?;
+        let ending = self.watch(&mut child, &output, &messages);
         // This fails if all of the group has ended by itself.
         let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
-        let _ = child.kill();
+        child.kill()?;
         child.wait()?;
         kill_orphans()?;
-        self.stop_if_asked()?;
-        let (output, messages) = (fs::read(&paths[1])?, fs::read(&paths[2])?);
-        let messages = String::from_utf8_lossy(&messages).into_owned();
         Ok(Run {
-            ending,
-            output,
-            messages,
+            ending: ending?,
+            output: fs::read(path("out"))?,
+            messages: String::from_utf8_lossy(&fs::read(path("err"))?).into_owned(),
         })
+    }
+
+    /// Returns when `child` has ended, or must end.
+    fn watch(&self, child: &mut Child, output: &File, messages: &File) -> Result<Ending> {
+        let is_full = |file: &File| file.metadata().map(|m| m.len() > OUTPUT_LIMIT_IN_MIB << 20);
+        let start = Instant::now();
+        while start.elapsed().as_secs() < TIME_LIMIT_IN_SECONDS {
+            let exit = child.wait_timeout(Duration::from_millis(20))?;
+            self.stop_if_asked()?;
+            if is_full(output)? {
+                return Ok(Ending::TooMuchOutput);
+            } else if let Some(status) = exit {
+                return Ok(Ending::Exit(status));
+            } else if is_full(messages)? {
+                // A judge does not count these, so make room for more.
+                messages.set_len(0)?;
+            }
+        }
+        Ok(Ending::OutOfTime)
     }
 }
 

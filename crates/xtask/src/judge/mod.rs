@@ -35,10 +35,7 @@ pub(crate) fn run(
     folder: &Path,
     files: &[OsString],
 ) -> Result<ExitCode> {
-    ensure!(
-        !files.is_empty(),
-        "expected a solution's file, such as mine.py, after the language"
-    );
+    ensure!(!files.is_empty(), "expected a solution's file as well");
     progress("reading the fixtures");
     let python = python()?;
     let (cases, complaints) = cases(exercise, lang, &python)?;
@@ -57,8 +54,8 @@ pub(crate) fn run(
     for file in files {
         let verdict = judge.verdict(&folder.join(file));
         judge.limits.stop_if_asked()?;
-        let verdict = verdict.unwrap_or_else(|error| Verdict::not_judged(&error));
-        if !verdict.is_accepted {
+        let verdict = verdict.unwrap_or_else(Verdict::NotJudged);
+        if !matches!(verdict, Verdict::Accepted { .. }) {
             exit = ExitCode::FAILURE;
         }
         match files.len() {

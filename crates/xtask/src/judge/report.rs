@@ -14,86 +14,78 @@ const SHOWN_FAILURES: usize = 3;
 /// The failures' share of a report's 50 lines.
 const HEIGHT: usize = 44;
 
-pub(super) struct Verdict {
-    pub(super) is_accepted: bool,
-    details: Vec<String>,
-    summary: String,
-    notes: Vec<String>,
+pub(super) enum Verdict {
+    Accepted { cases: usize, notes: Vec<String> },
+    Rejected { reason: String, details: String },
+    NotJudged(anyhow::Error),
 }
 
 impl Verdict {
     pub(super) fn of(trial: Trial, solution: &Solution, cases: usize) -> Verdict {
         if trial.passed < cases {
             let failed = trial.failures.len();
-            let mut summary = format!("rejected: {failed} of {cases} cases failed");
+            let mut reason = format!("{failed} of {cases} cases failed");
             if trial.passed + failed < cases {
-                summary += ", and then we stopped";
+                reason += ", and then we stopped";
             }
-            return Verdict::against(details(&trial.failures, &solution.source), summary);
+            let details = details(&trial.failures, &solution.source);
+            return Verdict::Rejected { reason, details };
         }
         let layout = "the layout is not the statement's; mind the spaces and the lines";
         let notes = solution.notes.iter().copied();
         let notes = notes.chain(trial.has_other_layout.then_some(layout));
-        Verdict {
-            is_accepted: true,
-            details: Vec::new(),
-            summary: format!("accepted: all {cases} cases"),
-            notes: notes.map(String::from).chain(trial.forgiven).collect(),
-        }
+        let notes = notes.map(String::from).chain(trial.forgiven).collect();
+        Verdict::Accepted { cases, notes }
     }
 
     pub(super) fn not_compiled(errors: &str) -> Verdict {
-        let details = errors.lines().take(HEIGHT / 2).map(printable).collect();
-        Verdict::against(details, "rejected: it does not compile".into())
-    }
-
-    pub(super) fn not_judged(error: &anyhow::Error) -> Verdict {
-        Verdict::against(Vec::new(), format!("not judged: {error:#}"))
-    }
-
-    fn against(details: Vec<String>, summary: String) -> Verdict {
-        let (is_accepted, notes) = (false, Vec::new());
-        Verdict {
-            is_accepted,
-            details,
-            summary,
-            notes,
-        }
+        let first = errors.lines().take(HEIGHT / 2);
+        let details = first.map(|line| printable(line) + "\n").collect();
+        let reason = "it does not compile".to_owned();
+        Verdict::Rejected { reason, details }
     }
 
     pub(super) fn in_full(&self) -> String {
-        let details = self.details.iter().flat_map(|line| [line, "\n"]);
-        details.collect::<String>() + &self.ending("\n")
+        match self {
+            Verdict::Rejected { details, .. } => details.clone() + &self.summary("\n"),
+            _ => self.summary("\n"),
+        }
     }
 
     pub(super) fn in_one_line(&self, name: &str) -> String {
-        format!("{}: {}", printable(name), self.ending("; "))
+        format!("{}: {}", printable(name), self.summary("; "))
     }
 
-    fn ending(&self, gap: &str) -> String {
-        let notes = self.notes.iter().flat_map(|note| [gap, "note: ", note]);
-        self.summary.clone() + &notes.collect::<String>()
+    fn summary(&self, gap: &str) -> String {
+        match self {
+            Verdict::Accepted { cases, notes } => {
+                let notes: String = notes.iter().flat_map(|n| [gap, "note: ", n]).collect();
+                format!("accepted: all {cases} cases{notes}")
+            }
+            Verdict::Rejected { reason, .. } => format!("rejected: {reason}"),
+            Verdict::NotJudged(error) => format!("not judged: {error:#}").replace('\n', gap),
+        }
     }
 }
 
 /// The first few failures that differ, and a count of the rest.
-fn details(failures: &[Failure], source: &str) -> Vec<String> {
+fn details(failures: &[Failure], source: &str) -> String {
     // The one that made us stop comes first, or it might not be shown.
     let stopper = failures.iter().filter(|failure| !failure.run.has_ended());
     let mut seen = HashSet::new();
-    let distinct = stopper
-        .chain(failures)
-        .filter(|failure| seen.insert(failure.gist()));
-    let (mut lines, mut hidden) = (Vec::new(), failures.len());
+    let distinct = stopper.chain(failures).filter(|f| seen.insert(f.gist()));
+    let (mut text, mut hidden) = (String::new(), failures.len());
     for block in distinct.take(SHOWN_FAILURES).map(Failure::describe) {
-        if lines.len() + block.len() < HEIGHT {
-            lines.extend(block.into_iter().chain([String::new()]));
+        if text.lines().count() + block.lines().count() < HEIGHT {
+            text += &(block + "\n");
             hidden -= 1;
         }
     }
-    lines.extend(later_edition(source, &lines.join("\n")));
-    lines.extend((hidden > 0).then(|| format!("Not shown: {}.", count(hidden, "more failure"))));
-    lines
+    text += &later_edition(source, &text).unwrap_or_default();
+    if hidden > 0 {
+        text += &format!("Not shown: {}.\n", count(hidden, "more failure"));
+    }
+    text
 }
 
 /// A hint, if the solution has a later edition's word where the `report` has SPOJ's.
@@ -108,7 +100,6 @@ fn later_edition(source: &str, report: &str) -> Option<String> {
     let is_at_fault =
         |&(ours, later): &_| has(report, ours) && (has(source, later) || has(report, later));
     let (ours, later) = changes.into_iter().find(is_at_fault)?;
-    Some(format!(
-        "We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}."
-    ))
+    let change = format!("has {ours:?} where a later one has {later:?}");
+    Some(format!("We follow SPOJ's edition, which {change}.\n"))
 }

@@ -9,6 +9,10 @@ use tempfile::TempDir;
 use testkit::bundle::SOURCE_LIMIT;
 use testkit::{Strictness, compile, root, scratch};
 
+const NOT_SOURCE: &str = "a judge takes only source code, in a language that it knows";
+const TOO_LONG: &str = "shorten the file; a judge takes 50,000 bytes";
+const NOT_ALONE: &str = "put all your code in this file; a judge gets no other";
+
 pub(super) struct Solution {
     pub(super) name: String,
     /// Empty for an executable.
@@ -25,10 +29,7 @@ pub(super) struct Solution {
 impl Solution {
     /// The inner error is what the compiler has against `file`.
     pub(super) fn prepare(file: &Path, python: &Path) -> Result<Result<Solution, String>> {
-        ensure!(
-            file.is_file(),
-            "expected a solution's file, found none at {file:?}"
-        );
+        ensure!(file.is_file(), "there is no file {file:?}");
         let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let mut solution = Solution {
@@ -41,39 +42,27 @@ impl Solution {
             is_python: extension == "py",
         };
         if extension != "py" && extension != "rs" {
-            solution
-                .notes
-                .push("a judge takes only source code, in a language that it knows");
+            solution.notes.push(NOT_SOURCE);
             return Ok(Ok(solution));
         }
         let (source, copy) = (fs::read(file)?, solution.folder.path().join(&solution.name));
         fs::write(&copy, &source)?;
         solution.source = String::from_utf8_lossy(&source).into_owned();
         if source.len() > SOURCE_LIMIT {
-            solution
-                .notes
-                .push("shorten the file; a judge takes 50,000 bytes");
+            solution.notes.push(TOO_LONG);
         }
         if solution.is_python {
             solution.program = python.to_owned();
             return Ok(Ok(solution));
         }
         solution.program = solution.folder.path().join("executable");
-        let compile = |source| {
-            compile(
-                "rustc".as_ref(),
-                "2021",
-                Strictness::Judge,
-                [source, &solution.program],
-            )
-        };
+        let (rustc, program) = ("rustc".as_ref(), solution.program.as_path());
+        let compile = |source| compile(rustc, "2021", Strictness::Judge, [source, program]);
         if compile(&copy)?.is_err() {
             if let Err(errors) = compile(file)? {
                 return Ok(Err(errors));
             }
-            solution
-                .notes
-                .push("put all your code in this file; a judge gets no other");
+            solution.notes.push(NOT_ALONE);
         }
         Ok(Ok(solution))
     }
@@ -89,10 +78,7 @@ impl Solution {
         command.env_remove("RUST_BACKTRACE");
         if self.is_python {
             let driver = root().join("crates/xtask/src/judge/driver.py");
-            command
-                .args(["-E", "-B", "-Xutf8"])
-                .arg(driver)
-                .arg(&self.name);
+            command.args(["-EB", "-Xutf8"]).arg(driver).arg(&self.name);
             if let Some(log) = log {
                 command.args(home).arg(log).args(function);
             }

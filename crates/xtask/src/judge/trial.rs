@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::iter::zip;
 use std::path::Path;
 
 use anyhow::Result;
@@ -12,6 +13,9 @@ use super::failure::Failure;
 use super::limits::Ending;
 use super::solution::Solution;
 use crate::tools::progress;
+
+const IMPORT: &str = "import only from Python's own library; a judge gets no other file";
+const PROMPT: &str = "take the prompt out of input(); a judge counts it as output";
 
 #[derive(Default)]
 pub(super) struct Trial<'a> {
@@ -25,9 +29,8 @@ pub(super) struct Trial<'a> {
 
 impl Trial<'_> {
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.failures
-            .iter()
-            .any(|f| f.run.ending == Ending::OutOfTime)
+        let last = self.failures.last();
+        last.is_some_and(|failure| failure.run.ending == Ending::OutOfTime)
     }
 }
 
@@ -39,13 +42,9 @@ impl Judge {
         forgives: bool,
         tolerated: usize,
     ) -> Result<Trial<'_>> {
-        let mut trial = Trial::default();
-        for (index, case) in self.cases.iter().enumerate() {
-            progress(&format!(
-                "running case {} of {}",
-                index + 1,
-                self.cases.len()
-            ));
+        let (mut trial, all) = (Trial::default(), self.cases.len());
+        for (number, case) in (1..).zip(&self.cases) {
+            progress(&format!("running case {number} of {all}"));
             let (log, function) = (scratch()?, case.exercise.function(case.lang));
             let command = solution.command(forgives.then_some(log.path()), function);
             let mut run = self.limits.run(command, &case.input)?;
@@ -77,25 +76,12 @@ impl Judge {
     }
 }
 
+/// A note for each thing that our driver has written into `log`.
 fn forgiven(log: &Path, case: &Pair) -> impl Iterator<Item = String> {
-    let statement = case.exercise.statement(case.lang);
-    let function = format!(
-        "a judge runs the file as a program; put the closing lines of {} in place of any try-out",
-        statement.display()
-    );
-    let notes = [
-        ("function", function),
-        (
-            "import",
-            "import only from Python's own library; a judge gets no other file".into(),
-        ),
-        (
-            "prompt",
-            "take the prompt out of input(); a judge counts it as output".into(),
-        ),
-    ];
-    let given = notes
-        .into_iter()
-        .filter(|(kind, _)| log.join(kind).exists());
-    given.map(|(_, note)| note)
+    let statement = case.exercise.statement(case.lang).display().to_string();
+    let function = format!("for a judge, end the file with the lines in {statement}");
+    let function = function + ", and take out any calls of your own";
+    let notes = [function, IMPORT.into(), PROMPT.into()];
+    let is_due = |(note, kind)| log.join(kind).exists().then_some(note);
+    zip(notes, ["function", "import", "prompt"]).filter_map(is_due)
 }

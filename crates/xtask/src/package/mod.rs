@@ -34,9 +34,7 @@ pub(crate) fn run() -> Result<()> {
     }
     let platform = dist::platform()?;
     for Exercise { name } in Exercise::all()?.iter().filter(|e| e.has_checker()) {
-        say(format!(
-            "The {name} packages work only on a judge that runs on {platform}."
-        ));
+        say(format!("The {name} packages work only on {platform}."));
     }
     Ok(())
 }
@@ -58,12 +56,11 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
     let (cases, complaints) = cases(exercise, lang, python)?;
     ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
     for (index, case) in cases.iter().enumerate() {
-        let group = if case.is_example() {
-            "sample"
-        } else {
-            "secret"
+        let group = match case.is_example() {
+            true => "data/sample",
+            false => "data/secret",
         };
-        case.copy(&folder.join("data").join(group), index, "ans")?;
+        case.copy(&folder.join(group), index, "ans")?;
     }
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;

@@ -72,7 +72,7 @@ fn a_function_without_the_closing_lines() {
     for try_out in ["", "if __name__ == '__main__': print(combineer([], []))"] {
         we_note(
             function("nl").and(try_out),
-            "a judge runs the file",
+            "for a judge, end the file",
             "got WA",
         );
     }
@@ -87,7 +87,11 @@ sys.stdout.reconfigure(encoding='utf-8'); sys.modules[__name__]";
         solution.with("return paren", "print(paren, file=stdout)")
     };
     both_accept(printing(submission("nl")));
-    we_note(printing(function("nl")), "a judge runs the file", "got WA");
+    we_note(
+        printing(function("nl")),
+        "for a judge, end the file",
+        "got WA",
+    );
 }
 
 #[test]
