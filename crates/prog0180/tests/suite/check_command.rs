@@ -71,17 +71,10 @@ fn a_quote_starts_twenty_characters_before_the_difference() {
     let (before, after) = ("é".repeat(20), "🍐".repeat(19));
     let expected = format!(r#"line 1: expected "{before}x{after}"... as Python prints it"#);
     let input = format!("w = {}\nw", word('x'));
-    assert_wrong_for(
-        &input,
-        word('y'),
-        &format!(r#"{expected}, found "{before}y{after}"..."#),
-    );
-    let cut_short = format!("['{}", "é".repeat(100));
-    assert_wrong_for(
-        &input,
-        cut_short,
-        &format!(r#"{expected}, found "{before}""#),
-    );
+    let reason = format!(r#"{expected}, found "{before}y{after}"..."#);
+    assert_wrong_for(&input, word('y'), &reason);
+    let reason = format!(r#"{expected}, found "{before}""#);
+    assert_wrong_for(&input, format!("['{}", "é".repeat(100)), &reason);
 }
 
 #[test]
@@ -97,11 +90,8 @@ fn a_plain_fault_outweighs_an_ambiguous_entry() {
         |others, end| format!("['a dark red fig', {others}]\n['dark', 'dark red', 'pink']{end}");
     let sound = "'a pink plum', 'a dark red red fig'";
     assert_eq!(binary().check(input, answer(sound, "")).code, Some(2));
-    assert_wrong_for(
-        input,
-        answer(sound, "\n[]"),
-        r#"line 3: expected no more lines, found "[]""#,
-    );
+    let reason = r#"line 3: expected no more lines, found "[]""#;
+    assert_wrong_for(input, answer(sound, "\n[]"), reason);
     assert_wrong_for(
         input,
         answer("'a pink plum', 'a pink fig'", ""),
@@ -112,14 +102,9 @@ fn a_plain_fault_outweighs_an_ambiguous_entry() {
 #[test]
 fn a_word_counts_for_its_own_list_and_side_only() {
     let input = "e = []\nc = ['x']\ncombine(e, c)\ncombine(c, c)\ncombine(['y'], c)";
-    assert_eq!(
-        binary().check(input, "[]\n['a x x']\n['a y x']").code,
-        Some(0)
-    );
-    assert_eq!(
-        binary().check(input, "[]\n['a x x']\n['a x x']").code,
-        Some(1)
-    );
+    let check = |answer| binary().check(input, answer).code;
+    assert_eq!(check("[]\n['a x x']\n['a y x']"), Some(0));
+    assert_eq!(check("[]\n['a x x']\n['a x x']"), Some(1));
 }
 
 #[test]
@@ -160,9 +145,7 @@ fn what_cannot_be_judged_exits_2() {
 fn a_file_that_cannot_be_read_is_called_what_it_is() {
     let example = root().join(exercise().example(Lang::En));
     for (input, role) in [("no".as_ref(), "input"), (example.as_path(), "answer")] {
-        let outcome = binary()
-            .with(["check".as_ref(), input, "no".as_ref()])
-            .run("");
+        let outcome = binary().with(["check"]).with([input]).with(["no"]).run("");
         let message = outcome.refusal(2).unwrap();
         let start = format!(r#"prog0180: cannot judge: "no": cannot read the {role}: "#);
         assert!(message.starts_with(&start), "{message}");

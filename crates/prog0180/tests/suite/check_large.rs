@@ -14,6 +14,10 @@ fn list(length: usize) -> String {
     format!("[{words}]")
 }
 
+fn empty_words(length: usize) -> String {
+    format!("[{}]", "'',".repeat(length))
+}
+
 #[track_caller]
 fn assert_exit(code: i32, input: &str, answer: &str) {
     assert!(input.len().max(answer.len()) <= INPUT_LIMIT);
@@ -42,29 +46,19 @@ fn as_many_different_lists_as_fit() {
 #[test]
 #[ignore = "slow"]
 fn as_many_entries_as_fit() {
-    let input = format!(
-        "c=[{}]\ncombine(c,c,9500000)",
-        "'',".repeat(INPUT_LIMIT / 3 - 10)
-    );
+    let words = empty_words(INPUT_LIMIT / 3 - 10);
+    let input = format!("c={words}\ncombine(c,c,9500000)");
     assert_our_answer_passes(&input);
-    assert_exit(
-        1,
-        &input,
-        &format!("[{}]", "'',".repeat(INPUT_LIMIT / 3 - 1)),
-    );
+    assert_exit(1, &input, &empty_words(INPUT_LIMIT / 3 - 1));
 }
 
 /// Just enough entries to double the checker's table, and statements for the rest.
 #[test]
 #[ignore = "slow"]
 fn the_costliest_mix_of_entries_and_statements() {
-    let mut input = format!("c=[{}]\ncombine(c,c)\n", "'',".repeat(14_700_000));
+    let mut input = format!("c={}\ncombine(c,c)\n", empty_words(14_700_000));
     input += &"c\n".repeat((INPUT_LIMIT - input.len()) / 2);
-    assert_exit(
-        1,
-        &input,
-        &format!("[{}]", "'',".repeat(INPUT_LIMIT / 3 - 1)),
-    );
+    assert_exit(1, &input, &empty_words(INPUT_LIMIT / 3 - 1));
 }
 
 #[test]
@@ -78,16 +72,9 @@ fn as_many_calls_as_fit() {
 #[ignore = "slow"]
 fn as_many_statements_as_fit_against_the_costliest_lines() {
     let input = format!("a=[]\ncombine(a,a)\n{}", "a\n".repeat(INPUT_LIMIT / 2 - 10));
-    assert_exit(
-        1,
-        &input,
-        &format!("[{}]", "'',".repeat(INPUT_LIMIT / 3 - 1)),
-    );
-    assert_exit(
-        1,
-        &input,
-        &format!("['{}']", "\x01".repeat(INPUT_LIMIT - 4)),
-    );
+    assert_exit(1, &input, &empty_words(INPUT_LIMIT / 3 - 1));
+    let escaped = format!("['{}']", "\x01".repeat(INPUT_LIMIT - 4));
+    assert_exit(1, &input, &escaped);
 }
 
 #[test]
@@ -105,18 +92,12 @@ fn the_checker_splits_an_entry_with_a_million_spaces() {
 fn the_checker_cannot_judge_an_oversized_file() {
     let (input, answer) = ("combine([], [])", "[]");
     let pad = |text: &str| text.to_owned() + &" ".repeat(INPUT_LIMIT);
-    let program = binary();
-    for (outcome, expected) in [
-        (program.check(pad(input), answer), "at most 64 MiB of input"),
-        (
-            program.check(input, pad(answer)),
-            "an answer of at most 64 MiB",
-        ),
+    for (input, answer, limit) in [
+        (&*pad(input), answer, "at most 64 MiB of input"),
+        (input, &pad(answer), "an answer of at most 64 MiB"),
     ] {
-        let message = outcome.refusal(2).unwrap();
-        assert!(
-            message.ends_with(&format!("line 1: expected {expected}, found more")),
-            "{message}"
-        );
+        let message = binary().check(input, answer).refusal(2).unwrap();
+        let expected = format!("line 1: expected {limit}, found more");
+        assert!(message.ends_with(&expected), "{message}");
     }
 }

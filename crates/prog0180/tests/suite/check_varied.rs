@@ -24,12 +24,9 @@ fn the_message_names_the_call_and_a_missing_pair() {
     let input = format!("{LISTS}f\n{}", CALL.repeat(60));
     let answer = format!("['x', 'y', 'z']\n{}{}", SHIFTED[0], ZIPPED.repeat(59));
     assert_eq!(binary().check(&input, &answer).code, Some(0));
+    let outcome = binary().with(["--varied"]).check(&input, &answer);
     assert_eq!(
-        binary()
-            .with(["--varied"])
-            .check(&input, &answer)
-            .refusal(1)
-            .unwrap(),
+        outcome.refusal(1).unwrap(),
         "prog0180: wrong answer: line 2: expected every pair in the 60 results of this call, \
          found no \"a a z\"; the choice must be random"
     );
@@ -49,42 +46,31 @@ fn a_call_that_is_repeated_too_seldom_to_tell_passes() {
 
 #[test]
 fn each_pair_need_show_only_once() {
-    assert!(passes(
-        &CALL.repeat(60),
-        &(ZIPPED.repeat(58) + &SHIFTED.concat())
-    ));
+    let answer = ZIPPED.repeat(58) + &SHIFTED.concat();
+    assert!(passes(&CALL.repeat(60), &answer));
 }
 
 #[test]
 fn a_call_is_the_same_by_its_arguments_however_they_are_written() {
     let same = "combine(fruits=('x', 'y', 'z'), colors=['a', 'b', 'c'])\n";
     let calls = [CALL, "combine([], f)\n", same].concat();
-    assert!(!passes(
-        &calls.repeat(30),
-        &[ZIPPED, "[]\n", ZIPPED].concat().repeat(30)
-    ));
+    let answers = [ZIPPED, "[]\n", ZIPPED].concat();
+    assert!(!passes(&calls.repeat(30), &answers.repeat(30)));
     for (other, result) in [
         ("combine(c, f, 3)\n", ZIPPED.to_owned()),
         ("combine(c, ['x', 'y', 'w'])\n", ZIPPED.replace('z', "w")),
         ("combineer(c, f)\n", ZIPPED.replace("'a ", "'een ")),
     ] {
-        assert!(
-            passes(
-                &[CALL, other].concat().repeat(30),
-                &[ZIPPED, &result].concat().repeat(30)
-            ),
-            "{other}"
-        );
+        let (calls, answers) = ([CALL, other].concat(), [ZIPPED, &result].concat());
+        assert!(passes(&calls.repeat(30), &answers.repeat(30)), "{other}");
     }
 }
 
 #[test]
 fn a_call_with_no_choice_passes() {
     let calls = "combine(c, f, 0)\ncombine(['a'], ['x'])\ncombine(['a', 'a'], ['x'])\n";
-    assert!(passes(
-        &calls.repeat(100),
-        &"[]\n['a a x']\n['a a x']\n".repeat(100)
-    ));
+    let answers = "[]\n['a a x']\n['a a x']\n";
+    assert!(passes(&calls.repeat(100), &answers.repeat(100)));
 }
 
 #[test]

@@ -51,12 +51,7 @@ fn a_huge_output_takes_little_memory() {
     let input = format!("a = {line}{}", "a\n".repeat(10_000));
     for program in both_forms() {
         let mut child = program.within_megabytes(30).command().spawn().unwrap();
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
+        write!(child.stdin.take().unwrap(), "{input}").unwrap();
         let bytes = io::copy(&mut child.stdout.take().unwrap(), &mut io::sink()).unwrap();
         assert!(child.wait().unwrap().success());
         assert_eq!(bytes, 10_000 * line.len() as u64);

@@ -14,10 +14,8 @@ fn from_cpython(name: &str) -> String {
 
 #[test]
 fn awkward_strings_are_printed_as_by_cpython() {
-    assert_eq!(
-        answer(&from_cpython("strings.in")),
-        from_cpython("strings.out")
-    );
+    let [input, expected] = ["strings.in", "strings.out"].map(from_cpython);
+    assert_eq!(answer(&input), expected);
 }
 
 #[test]

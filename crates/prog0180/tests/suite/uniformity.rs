@@ -36,10 +36,8 @@ fn assert_uniform(call: &str, outcomes: usize, in_a_row: usize) {
     for program in [binary.with(["--seed", "180"]), single_file] {
         let answer = program.run(&input).answer().unwrap();
         let lines: Vec<_> = answer.lines().collect();
-        assert!(
-            is_uniform(lines.chunks(in_a_row), outcomes),
-            "{program:?}: {call}"
-        );
+        let runs = lines.chunks(in_a_row);
+        assert!(is_uniform(runs, outcomes), "{program:?}: {call}");
     }
 }
 
@@ -63,11 +61,8 @@ fn unequal_lists_with_a_number() {
 #[ignore = "slow"]
 fn one_call_says_nothing_about_the_next() {
     assert_uniform(THREE_BY_THREE, 6 * 6, 2);
-    assert_uniform(
-        "combine(['a','b','c','d'], ['x','y','z'], number=1)",
-        4 * 3,
-        2,
-    );
+    let one_pair = "combine(['a','b','c','d'], ['x','y','z'], number=1)";
+    assert_uniform(one_pair, 4 * 3, 2);
 }
 
 /// The classic mistake: swapping each entry with any entry, settled or not.

@@ -4,17 +4,12 @@ use std::fs;
 
 /// Those of `qualities` that get an answer in Dutch.
 fn taken_for_dutch<'a>(qualities: &[&'a str]) -> Vec<&'a str> {
-    let cases = qualities
-        .iter()
-        .map(|quality| format!("1\n2\n3\n{quality}\nx\n"));
-    let mut out = Vec::new();
-    prog0417::answer(&cases.collect::<String>(), None, &mut out).unwrap();
-    let answers = String::from_utf8(out).unwrap();
+    let case = |quality: &&str| format!("1\n2\n3\n{quality}\nx\n");
+    let input: String = qualities.iter().map(case).collect();
+    let answers = testkit::binary().run(input).answer().unwrap();
     let answered = qualities.iter().zip(answers.lines());
-    answered
-        .filter(|(_, answer)| answer.starts_with("te "))
-        .map(|(&quality, _)| quality)
-        .collect()
+    let dutch = answered.filter(|(_, answer)| answer.starts_with("te "));
+    dutch.map(|(&quality, _)| quality).collect()
 }
 
 #[test]

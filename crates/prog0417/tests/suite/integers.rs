@@ -4,24 +4,18 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-fn answer([value, lower, upper]: &[String; 3]) -> Option<String> {
-    let mut out = Vec::new();
-    prog0417::answer(&format!("{value} {lower} {upper} low high"), None, &mut out).ok()?;
-    String::from_utf8(out).ok()
-}
-
-fn expected([value, lower, upper]: [i128; 3]) -> Option<&'static str> {
-    if lower > upper {
-        None
-    } else if (lower..=upper).contains(&value) {
-        Some("just right\n")
-    } else {
-        Some(if value < lower {
-            "too low\n"
-        } else {
-            "too high\n"
-        })
-    }
+/// Asserts the answer to `spelled`, which compare as `numbers` do.
+fn assert_answer(spelled: [String; 3], numbers: [i128; 3]) {
+    let (input, mut out) = (spelled.join(" ") + " low high", Vec::new());
+    let result = prog0417::answer(&input, None, &mut out);
+    let expected = match numbers {
+        [_, lower, upper] if lower > upper => None,
+        [value, lower, _] if value < lower => Some("too low\n"),
+        [value, _, upper] if value > upper => Some("too high\n"),
+        _ => Some("just right\n"),
+    };
+    let found = result.ok().and(String::from_utf8(out).ok());
+    assert_eq!(found.as_deref(), expected, "{input}");
 }
 
 /// `magnitude` with the sign of `number`, written in any of the allowed ways.
@@ -37,11 +31,7 @@ fn spell(number: i128, magnitude: String, rng: &mut ChaCha8Rng) -> String {
 
 fn assert_agrees(numbers: [i128; 3], rng: &mut ChaCha8Rng) {
     let spelled = numbers.map(|n| spell(n, n.unsigned_abs().to_string(), rng));
-    assert_eq!(
-        answer(&spelled).as_deref(),
-        expected(numbers),
-        "{spelled:?}"
-    );
+    assert_answer(spelled, numbers);
 }
 
 #[test]
@@ -81,10 +71,6 @@ fn thousands_of_digits() {
         let numbers = [(); 3].map(|()| *[-100, -99, -1, 1, 9, 10, 11].choose(&mut rng).unwrap());
         let long = |n: i128| format!("{before}{:03}{after}", n.abs());
         let spelled = numbers.map(|n| spell(n, long(n), &mut rng));
-        assert_eq!(
-            answer(&spelled).as_deref(),
-            expected(numbers),
-            "{numbers:?}"
-        );
+        assert_answer(spelled, numbers);
     }
 }

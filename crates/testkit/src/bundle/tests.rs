@@ -79,10 +79,7 @@ fn a_marker_on_anything_else_is_refused_with_its_place() {
     ] {
         for marker in ["#[cfg(test)]", "#[cfg(not(submission))]"] {
             let error = bundle_library(&format!("{before}\n{marker}\n{after}\n")).unwrap_err();
-            assert!(
-                error.contains("lib.rs:2: cannot bundle this attribute"),
-                "{error}"
-            );
+            assert!(error.contains("lib.rs:2: cannot bundle this"), "{error}");
         }
     }
 }

@@ -79,9 +79,7 @@ pub fn a_terminal_is_told_what_to_type() {
     child.kill().unwrap();
     child.wait().unwrap();
     let hint = hint.unwrap().unwrap().unwrap();
-    assert!(
-        hint.starts_with(&format!("{}: type ", exercise().name)),
-        "{hint}"
-    );
+    let start = exercise().name + ": type ";
+    assert!(hint.starts_with(&start), "{hint}");
     assert!(hint.contains("Ctrl-D"), "{hint}");
 }

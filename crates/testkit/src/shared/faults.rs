@@ -28,10 +28,8 @@ pub fn an_endless_stream_is_refused_within_200_mb() {
     let expected = exercise().name + ": line 1: expected at most 64 MiB of input, found more";
     for program in both_forms() {
         let mut command = program.within_megabytes(200).command();
-        assert_eq!(
-            feed(&mut command, io::repeat(b'1')).refusal(1).unwrap(),
-            expected
-        );
+        let outcome = feed(&mut command, io::repeat(b'1'));
+        assert_eq!(outcome.refusal(1).unwrap(), expected);
     }
 }
 
@@ -53,14 +51,12 @@ pub fn a_closed_pipe_ends_the_program_quietly() {
 pub fn a_full_disk_is_a_failure() {
     let full = || std::fs::File::create("/dev/full").unwrap();
     for program in both_forms() {
-        let outcome = feed(program.command().stdout(full()), &example()[..]);
+        let mut command = program.command();
+        let outcome = feed(command.stdout(full()), &example()[..]);
         let message = outcome.refusal(1).unwrap();
         assert!(message.contains("cannot write the output"), "{message}");
 
-        let outcome = feed(
-            program.command().stdout(full()).stderr(full()),
-            &example()[..],
-        );
+        let outcome = feed(command.stderr(full()), &example()[..]);
         assert_eq!(outcome.code, Some(1), "with no room for the message either");
     }
 }

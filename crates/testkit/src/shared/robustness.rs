@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Lang, binary, both_forms, damage, exercise};
+use crate::{Lang, Outcome, binary, both_forms, damage, exercise};
 
 pub fn a_few_random_and_damaged_inputs() {
     random_bytes(20);
@@ -16,24 +16,18 @@ pub fn many_random_and_damaged_inputs() {
 }
 
 fn assert_answered_or_refused(input: &[u8]) {
-    let shown = input.escape_ascii();
+    let shown = input.escape_ascii().to_string();
     let [from_binary, from_single_file] = both_forms().map(|program| {
-        let result = program.run(input).answer();
-        result.map_err(|outcome| {
-            outcome
-                .refusal(1)
-                .unwrap_or_else(|o| panic!("{shown}: {o:?}"))
-        })
+        let refusal = |outcome: Outcome| outcome.refusal(1).expect(&shown);
+        program.run(input).answer().map_err(refusal)
     });
     match (from_binary, from_single_file) {
         (Ok(first), Ok(second)) if exercise().has_checker() => {
             for answer in [first, second] {
                 let outcome = binary().check(input, answer);
                 let is_undecided = outcome.stderr.contains("in one way only");
-                assert!(
-                    outcome.code == Some(0) || is_undecided,
-                    "{shown}: {outcome:?}"
-                );
+                let is_right = outcome.code == Some(0);
+                assert!(is_right || is_undecided, "{shown}: {outcome}");
             }
         }
         (first, second) => assert_eq!(first, second, "{shown}"),
