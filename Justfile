@@ -42,4 +42,5 @@ bench:
 lint:
     cargo fmt --all --check
     cargo clippy --locked --workspace --all-targets -- --deny warnings
+    cargo clippy --locked --workspace --test recipes -- --deny warnings
     RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --lib --no-deps --document-private-items

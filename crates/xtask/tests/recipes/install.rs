@@ -11,8 +11,8 @@ fn assert_answers_the_examples(folder: &Path) {
     for exercise in Exercise::all().unwrap() {
         for lang in Lang::STATED {
             let pair = Pair::read(&exercise, lang, &exercise.example(lang)).unwrap();
-            pair.replay(Program::new(exercise.binary_in(folder)))
-                .unwrap();
+            let program = Program::new(exercise.binary_in(folder));
+            pair.replay(program).unwrap();
         }
     }
 }
@@ -26,13 +26,9 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
         ("auto", "too xyzzy\nte koud\n"),
     ] {
         assert_ends(cmd!(sh, "just dist {lang}"), 0, &["-linux-"]);
-        cmd!(sh, "tar -xf target/dist/{lang}.tar.gz")
-            .read()
-            .unwrap();
+        assert_ends(cmd!(sh, "tar -xf target/dist/{lang}.tar.gz"), 0, &[]);
         assert_answers_the_examples(&copy.path().join(lang));
-        cmd!(sh, "rustc {lang}/prog0417.rs -o compiled")
-            .read()
-            .unwrap();
+        assert_ends(cmd!(sh, "rustc {lang}/prog0417.rs -o compiled"), 0, &[]);
         for program in [cmd!(sh, "./compiled"), cmd!(sh, "{lang}/prog0417")] {
             assert_eq!(assert_ends(program.stdin(input), 0, &[]), expected);
         }

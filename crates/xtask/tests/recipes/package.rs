@@ -1,5 +1,7 @@
 //! `just package`, and a teacher's slips.
 
+use std::collections::BTreeSet;
+
 use testkit::{Exercise, Lang, root};
 use xshell::cmd;
 
@@ -16,21 +18,19 @@ fn each_zip_passes_verifyproblem() {
             cmd!(sh, "unzip {archive} -d {name}").read().unwrap();
             // The statement part is left out: it needs 540 MB of TeX.
             let verify = cmd!(sh, "verifyproblem {name} -p config data validators");
-            let parts = [
-                "License is",
-                "0 errors, 1 warning",
-                "Rust) OK: AC",
-                "OK: WA",
-            ];
+            let parts = ["License", "0 errors, 1 warning", "Rust) OK: AC", "OK: WA"];
             assert_ends(verify.arg("submissions"), 0, &parts);
-            let script = "FNR == 1 && $0 != \"#!/usr/bin/env python3\" { exit 1 }";
-            assert_ends(
-                cmd!(sh, "find {name} -name *.py -exec awk {script}").args(["{}", "+"]),
-                0,
-                &[],
-            );
         }
     }
+}
+
+#[test]
+fn each_python_file_starts_with_a_shebang() {
+    let sh = built();
+    let files = cmd!(sh, "find target/package -name *.py").read().unwrap();
+    let start = |file| sh.read_file(file).unwrap()[..23].to_owned();
+    let starts: BTreeSet<_> = files.lines().map(start).collect();
+    assert_eq!(Vec::from_iter(starts), ["#!/usr/bin/env python3\n"]);
 }
 
 #[test]

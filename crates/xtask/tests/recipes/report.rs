@@ -27,9 +27,11 @@ fn the_data_find_each_mistake_in_a_program() {
 
 #[test]
 fn the_data_find_each_mistake_in_a_function() {
-    let capped = |list| format!("[x[i] for x in (k, f) for i in range(min(n or 0, len({list})))]");
-    let capped = |list| "k, f, n = kleuren, fruitsoorten, LIMIT; ".to_owned() + &capped(list);
-    for (lang, limit) in [("en", "number"), ("nl", "aantal")] {
+    for (lang, number) in [("en", "number"), ("nl", "aantal")] {
+        let capped_by = |list| {
+            let steps = format!("range(min({number} or 0, len({list})))");
+            format!("[(kleuren[i], fruitsoorten[i]) for i in {steps}]; return")
+        };
         for (old, new, reason) in [
             ("=None", "=3", "expected a list of length"),
             ("=None", "=100", "expected a list of length 110"),
@@ -38,11 +40,10 @@ fn the_data_find_each_mistake_in_a_function() {
             ("    kleuren,", "    random.seed(1); kleuren,", "be random"),
             ("+ k +", "+ k.lower() +", "capital-letters.in"),
             ("return", "print(paren); return", "but not both"),
-            ("return", &(capped("f") + "; return"), "IndexError"),
-            ("return", &(capped("k") + "; return"), "IndexError"),
+            ("return", &capped_by("fruitsoorten"), "IndexError"),
+            ("return", &capped_by("kleuren"), "IndexError"),
         ] {
-            let solution = function(lang).with(old, &new.replace("LIMIT", limit));
-            solution.judge(1, &[reason]);
+            function(lang).with(old, new).judge(1, &[reason]);
         }
     }
 }
@@ -97,16 +98,27 @@ fn java_starts_within_the_limit_on_memory() {
 }
 
 #[test]
+fn what_a_judge_would_not_be_sent_gets_a_note() {
+    let source = goldilocks().and("import helper\n").and(&"#".repeat(50_000));
+    let (sh, _copy) = copy_with(&[("mine.py", &source.2), ("helper.py", "")]);
+    let notes = ["note: shorten the file", "note: import only"];
+    assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &notes);
+}
+
+#[test]
+fn a_terminal_shows_progress() {
+    let (sh, _copy) = copy_with(&[("mine.py", "")]);
+    let at_a_terminal = cmd!(sh, "script -ec 'just judge prog0115 en mine.py'");
+    assert_ends(at_a_terminal, 1, &["running case 8 of 8"]);
+}
+
+#[test]
 fn a_class_gets_a_line_for_each_file() {
     let (sh, _copy) = copy_with(&[("a.py", ""), ("b.py", &goldilocks().2)]);
     let judge = || cmd!(sh, "just judge prog0417 nl");
     assert_ends(judge().args(["b.py", "b.py"]), 0, &[]);
-    let parts = [
-        "a.py: rejected",
-        "\nnone.py: not judged",
-        "\nb.py: accepted",
-    ];
-    let lines = assert_ends(judge().args(["a.py", "none.py", "b.py"]), 1, &parts);
+    let parts = ["a.py: rejected", "\nno.py: not judged", "\nb.py: accepted"];
+    let lines = assert_ends(judge().args(["a.py", "no.py", "b.py"]), 1, &parts);
     assert_eq!(lines.lines().count(), 3, "{lines}");
 }
 

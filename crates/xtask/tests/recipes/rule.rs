@@ -3,6 +3,8 @@
 
 use crate::solution::{Solution, function, goldilocks, submission};
 
+const CLOSING_LINES: &str = "for a judge, end the file with the lines in";
+
 #[track_caller]
 fn both_accept(solution: Solution) {
     let report = solution.judge(0, &["accepted: all"]);
@@ -70,11 +72,7 @@ fn a_program_that_reads_the_transcript() {
 #[test]
 fn a_function_without_the_closing_lines() {
     for try_out in ["", "if __name__ == '__main__': print(combineer([], []))"] {
-        we_note(
-            function("nl").and(try_out),
-            "for a judge, end the file",
-            "got WA",
-        );
+        we_note(function("nl").and(try_out), CLOSING_LINES, "got WA");
     }
 }
 
@@ -87,11 +85,7 @@ sys.stdout.reconfigure(encoding='utf-8'); sys.modules[__name__]";
         solution.with("return paren", "print(paren, file=stdout)")
     };
     both_accept(printing(submission("nl")));
-    we_note(
-        printing(function("nl")),
-        "for a judge, end the file",
-        "got WA",
-    );
+    we_note(printing(function("nl")), CLOSING_LINES, "got WA");
 }
 
 #[test]
@@ -110,11 +104,8 @@ fn a_shuffle_of_the_first_few_words() {
     fruitsoorten[:4] = random.sample(fruitsoorten[:4], len(fruitsoorten[:4]))";
     for lang in ["en", "nl"] {
         let whole = "random.shuffle(kleuren)\n    random.shuffle(fruitsoorten)";
-        both_reject(
-            submission(lang).with(whole, few),
-            "must be random",
-            "got WA",
-        );
+        let solution = submission(lang).with(whole, few);
+        both_reject(solution, "must be random", "got WA");
     }
 }
 

@@ -74,8 +74,8 @@ fn a_rejected_input_that_is_answered_fails() {
 #[test]
 fn a_copy_reads_its_own_snapshots() {
     let (sh, _copy) = copy_with(&[]);
-    sh.remove_path("crates/prog0180/tests/suite/snapshots")
-        .unwrap();
+    let snapshots = "crates/prog0180/tests/suite/snapshots";
+    sh.remove_path(snapshots).unwrap();
     let name = "FAILED: seed::a_seed_fixes_the_output";
     assert_ends(cmd!(sh, "just test"), 101, &[name]);
 }
