@@ -80,7 +80,10 @@ impl Limits {
         let folder = scratch()?;
         let path = |name| folder.path().join(name);
         fs::write(path("in"), input)?;
-        let create = |name| File::options().append(true).create(true).open(path(name));
+        // Readable, because `driver.py` looks at what each call has printed.
+        let mut options = File::options();
+        options.read(true).append(true).create(true);
+        let create = |name| options.open(path(name));
         let (output, messages) = (create("out")?, create("err")?);
         command.stdin(File::open(path("in"))?).process_group(0);
         command.stdout(create("out")?).stderr(create("err")?);
