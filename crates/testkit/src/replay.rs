@@ -9,6 +9,10 @@ use libtest_mimic::{Arguments, Trial};
 use crate::inventory::{Entry, inventory};
 use crate::{Lang, Pair, Program, binary, both_forms, exercise, shell, text};
 
+/// The first release wrote PROG0417's message without this ending, and the
+/// snapshots that users stored with it must still pass.
+const OPTIONAL_HINT: &str = "; a quality of several words needs one value a line";
+
 /// The `main` of an exercise's `tests/fixtures.rs`. A file that is no part of a
 /// fixture fails, unless it is among those that are `used_elsewhere`.
 pub fn replay_fixtures(used_elsewhere: &[&str]) -> ExitCode {
@@ -61,7 +65,7 @@ fn compare_snapshot(input: &Path, message: &str) -> Result<()> {
     let [old, new] = ["snap", "snap.new"].map(|extension| input.with_extension(extension));
     let stored = text(&old).unwrap_or_else(|error| format!("{error:#}"));
     let stored = stored.splitn(3, "---\n").last().unwrap_or_default().trim();
-    if stored == message {
+    if stored == message || message.strip_suffix(OPTIONAL_HINT) == Some(stored) {
         return Ok(shell().remove_path(new)?);
     }
     let snapshot = format!("---\nsource: {}\n---\n{message}\n", input.display());

@@ -1,6 +1,7 @@
 //! Every test of the exercise, other than its fixtures.
 
 mod dictionary;
+mod hint;
 mod integers;
 mod large;
 

@@ -66,6 +66,21 @@ fn the_advice_for_a_new_message_works_in_ci_too() {
 }
 
 #[test]
+fn a_snapshot_of_the_first_release_passes_without_the_hint() {
+    let input = "20 10 30 bitterly cold hot\n";
+    let snapshot = r#"---
+source: crates/prog0417/../xtask/suite/replay.rs
+---
+prog0417: line 1: expected an integer (the value), found "hot"
+"#;
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0417/rejected/mine.in", input),
+        ("fixtures/prog0417/rejected/mine.snap", snapshot),
+    ]);
+    assert_ends(cmd!(sh, "just test prog0417 mine"), 0, &["1 fixture"]);
+}
+
+#[test]
 fn a_rejected_input_that_is_answered_fails() {
     let (sh, _copy) = copy_with(&[("fixtures/prog0417/rejected/mine.in", "1 2 3 cold hot")]);
     assert_ends(cmd!(sh, "just test prog0417 mine"), 1, &["to auto/"]);
