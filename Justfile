@@ -1,3 +1,4 @@
+# This file must parse on just 1.21, which Ubuntu 24.04 ships.
 set positional-arguments
 
 xtask := "cargo run --quiet --locked --package xtask --"
@@ -25,9 +26,9 @@ package:
     @rm -rf target/package
     @{{ xtask }} package
 
-# Judge your own solutions or, without arguments, have oj judge ours
+# Judge your own solutions (EXERCISE LANG FILE...) or, without arguments, have oj judge ours
 [no-exit-message]
-judge exercise="" lang="" *files:
+judge *arguments:
     @{{ xtask }} judge {{ quote(invocation_directory_native()) }} "$@"
 
 # Compile the single files in every edition, with rustc and each other one given

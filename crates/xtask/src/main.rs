@@ -14,6 +14,7 @@ mod tools;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -37,18 +38,31 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
         ("test", [package, filter]) => return test::run(package, filter),
         ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
         #[cfg(unix)]
-        ("judge", [folder, exercise, lang, files @ ..]) => {
-            let exercise = choose(exercise, Exercise::all()?, |exercise| &exercise.name)?;
-            let lang = choose(lang, Lang::STATED.into(), |lang| lang.name())?;
-            return judge::run(&exercise, lang, folder.as_ref(), files);
-        }
-        ("dist", [lang]) => dist::run(choose(lang, Lang::ALL.into(), |lang| lang.name())?)?,
+        ("judge", [folder, rest @ ..]) => return judge_files(folder.as_ref(), rest),
+        ("dist", [lang]) => dist::run(choose_lang(lang, &Lang::ALL)?)?,
         ("package", []) => package::run()?,
         ("compilers", others) => compilers::run(others)?,
         ("bench", []) => bench::run()?,
         _ => bail!("expected a task as the Justfile calls it; on Windows, use WSL"),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// `just judge` with arguments, typed in `folder`.
+#[cfg(unix)]
+fn judge_files(folder: &Path, arguments: &[OsString]) -> Result<ExitCode> {
+    match arguments {
+        [exercise, lang, files @ ..] if !files.is_empty() => {
+            let exercise = choose(exercise, Exercise::all()?, |exercise| &exercise.name)?;
+            let lang = choose_lang(lang, &Lang::STATED)?;
+            judge::run(&exercise, lang, folder, files)
+        }
+        _ => bail!("expected an exercise, a language and a file: just judge prog0417 nl mine.py"),
+    }
+}
+
+fn choose_lang(given: &OsStr, choices: &[Lang]) -> Result<Lang> {
+    choose(given, choices.to_vec(), |lang| lang.name())
 }
 
 /// The one of `choices` that has the name `given`.

@@ -127,7 +127,7 @@ fn wrong_arguments_are_named() {
     for (arguments, cause) in [
         ("prog1 en Justfile", r#"found "prog1""#),
         ("prog0115 auto Justfile", r#"en, nl, found "auto""#),
-        ("prog0115 en", "expected a solution's file"),
+        ("prog0115 en", "a language and a file"),
     ] {
         let (sh, arguments) = (built(), arguments.split(' '));
         assert_ends(cmd!(sh, "just judge {arguments...}"), 1, &[cause]);
