@@ -72,7 +72,8 @@ impl<'a> Words<'a> for Slice<'a> {
 
     /// A look-up waits for memory twice, so each half is a batch of its own.
     fn at(self, positions: &[usize]) -> Vec<&'a str> {
-        let (text, bounds) = (&self.strings.text, &self.strings.bounds[self.start..]);
+        let text = &self.strings.text;
+        let bounds = &self.strings.bounds[self.start..];
         let range = |&i: &usize| bounds[i]..bounds[i + 1];
         let ranges: Vec<_> = positions.iter().map(range).collect();
         ranges.into_iter().map(|range| &text[range]).collect()

@@ -15,7 +15,8 @@ fn exactly_one_scientist_guesses_the_others_coin() {
         (["kop", "munt"], ["eerste", "tweede"]),
     ] {
         for case in 0..8 {
-            let (coins, repeater) = ([sides[case / 4], sides[case / 2 % 2]], case % 2);
+            let coins = [sides[case / 4], sides[case / 2 % 2]];
+            let repeater = case % 2;
             let input = [coins[0], coins[1], scientists[repeater]].join("\n");
             let guesses = guesses(&[], &input);
             assert!(guesses.iter().all(|guess| sides.contains(&guess.as_str())));

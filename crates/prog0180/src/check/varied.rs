@@ -56,7 +56,8 @@ type Key = (u8, [u32; 2], Option<usize>);
 
 /// Each call that makes pairs, and its line; repeats of a call stand together.
 fn results<'a>(transcript: &'a Transcript, answer: &'a str) -> Vec<(Key, &'a Call, Line<'a>)> {
-    let (mut by_start, mut by_words) = (HashMap::new(), HashMap::new());
+    let mut by_start = HashMap::new();
+    let mut by_words = HashMap::new();
     // The start of the first list with the same words; each list is read once.
     let mut first_alike = |list: &List| {
         let start = list.range.start as u32;

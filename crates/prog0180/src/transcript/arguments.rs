@@ -24,7 +24,9 @@ pub(super) fn parse<'a>(
     if !scanner.eat('(') {
         return Err(scanner.refuse("( after the function's name"));
     }
-    let (mut colors, mut fruits, mut number) = (None, None, None);
+    let mut colors = None;
+    let mut fruits = None;
+    let mut number = None;
     let mut positional = [Parameter::Colors, Parameter::Fruits, Parameter::Number].iter();
     let mut after_keyword = false;
     literal::items(scanner, ')', |scanner| {

@@ -123,7 +123,9 @@ fn skip_pasted_result(scanner: &mut Scanner<'_>) -> Result<(), InputError> {
 fn supported_forms() -> String {
     let wording = Wording::of(Language::English);
     let (color, fruit) = wording.example;
-    let (function, name, number) = (wording.function, wording.colors, wording.number);
+    let function = wording.function;
+    let name = wording.colors;
+    let number = wording.number;
     format!(
         "supported forms are {name} = ['{color}'] and {function}({name}, ['{fruit}'], {number}=1)"
     )

@@ -68,7 +68,8 @@ fn an_answer_that_is_not_text_is_wrong() {
 #[test]
 fn a_quote_starts_twenty_characters_before_the_difference() {
     let word = |middle| format!("['{}{middle}{}']", "é".repeat(100), "🍐".repeat(300));
-    let (before, after) = ("é".repeat(20), "🍐".repeat(19));
+    let before = "é".repeat(20);
+    let after = "🍐".repeat(19);
     let expected = format!(r#"line 1: expected "{before}x{after}"... as Python prints it"#);
     let input = format!("w = {}\nw", word('x'));
     let reason = format!(r#"{expected}, found "{before}y{after}"..."#);
@@ -117,7 +118,8 @@ fn a_word_may_come_as_often_as_it_is_listed() {
 
 #[test]
 fn a_given_language_applies_to_answering_and_checking() {
-    let (input, dutch) = ("combine(['red'], ['fig'])", "['een red fig']\n");
+    let input = "combine(['red'], ['fig'])";
+    let dutch = "['een red fig']\n";
     let in_dutch = binary().with(["--lang", "nl"]);
     assert_eq!(in_dutch.run(input).answer().as_deref(), Ok(dutch));
     assert_eq!(in_dutch.check(input, dutch).code, Some(0));

@@ -80,7 +80,8 @@ fn as_many_statements_as_fit_against_the_costliest_lines() {
 #[test]
 #[ignore = "slow"]
 fn the_checker_splits_an_entry_with_a_million_spaces() {
-    let (color, fruit) = ("c ".repeat(500_000) + "c", "f ".repeat(500_000) + "f");
+    let color = "c ".repeat(500_000) + "c";
+    let fruit = "f ".repeat(500_000) + "f";
     let input = format!("combine(['c', 'c c', '{color}'], ['f', '{fruit}'], 1)");
     let check = |answer| binary().check(&input, answer).code;
     assert_eq!(check(format!("['a {color} {fruit}']")), Some(0));
@@ -90,7 +91,8 @@ fn the_checker_splits_an_entry_with_a_million_spaces() {
 #[test]
 #[ignore = "slow"]
 fn the_checker_cannot_judge_an_oversized_file() {
-    let (input, answer) = ("combine([], [])", "[]");
+    let input = "combine([], [])";
+    let answer = "[]";
     let pad = |text: &str| text.to_owned() + &" ".repeat(INPUT_LIMIT);
     for (input, answer, limit) in [
         (&*pad(input), answer, "at most 64 MiB of input"),

@@ -29,7 +29,8 @@ fn every_answer_passes_and_every_damaged_one_fails() {
         let checker = checker(&colors, &fruits, number);
         let mut draw =
             |language| combine(&colors, &fruits, Some(number), language, || rng.next_u64());
-        let (right, dutch) = (draw(English), draw(Dutch));
+        let right = draw(English);
+        let dutch = draw(Dutch);
         assert!(matches!(checker.check(&printed(&right)), Verdict::Right));
 
         let [first, second] = [0, 1].map(|i| right[i].rsplit_once(' ').unwrap());
@@ -91,7 +92,8 @@ fn damaged_files_get_a_verdict_or_a_message() {
             Some(code @ (1 | 2)) => outcome.refusal(code),
             _ => outcome.answer(),
         };
-        let (input, answer) = (input.escape_ascii(), answer.escape_ascii());
+        let input = input.escape_ascii();
+        let answer = answer.escape_ascii();
         assert!(result.is_ok(), "{input} / {answer}: {result:?}");
     }
 }

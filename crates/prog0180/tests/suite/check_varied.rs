@@ -61,7 +61,8 @@ fn a_call_is_the_same_by_its_arguments_however_they_are_written() {
         ("combine(c, ['x', 'y', 'w'])\n", ZIPPED.replace('z', "w")),
         ("combineer(c, f)\n", ZIPPED.replace("'a ", "'een ")),
     ] {
-        let (calls, answers) = ([CALL, other].concat(), [ZIPPED, &result].concat());
+        let calls = [CALL, other].concat();
+        let answers = [ZIPPED, &result].concat();
         assert!(passes(&calls.repeat(30), &answers.repeat(30)), "{other}");
     }
 }

@@ -62,7 +62,8 @@ fn a_huge_output_takes_little_memory() {
 #[test]
 #[ignore = "slow"]
 fn many_short_calls_on_long_lists_are_answered_and_checked() {
-    let (colors, fruits) = (list("c", 100_000), list("f", 100_000));
+    let colors = list("c", 100_000);
+    let fruits = list("f", 100_000);
     let calls = "combine(c, f, 1)\n".repeat(100_000);
     let input = format!("c = {colors}\nf = {fruits}\n{calls}combine(c, f)");
     for program in both_forms() {

@@ -23,7 +23,8 @@ fn is_uniform<T: Eq + Hash>(observed: impl Iterator<Item = T>, outcomes: usize) 
     let expected = counts.values().sum::<f64>() / outcomes as f64;
     let squares = counts.values().map(|count| (count - expected).powi(2));
     let chi_square = squares.sum::<f64>() / expected;
-    let (k, x) = (outcomes as f64 - 1.0, 25.0);
+    let k = outcomes as f64 - 1.0;
+    let x = 25.0;
     counts.len() == outcomes && chi_square < k + 2.0 * (k * x).sqrt() + 2.0 * x
 }
 

@@ -6,7 +6,8 @@ use rand_chacha::ChaCha8Rng;
 
 /// Asserts the answer to `spelled`, which compare as `numbers` do.
 fn assert_answer(spelled: [String; 3], numbers: [i128; 3]) {
-    let (input, mut out) = (spelled.join(" ") + " low high", Vec::new());
+    let input = spelled.join(" ") + " low high";
+    let mut out = Vec::new();
     let result = prog0417::answer(&input, None, &mut out);
     let expected = match numbers {
         [_, lower, upper] if lower > upper => None,
