@@ -60,7 +60,8 @@ impl Pair {
         let (line, reason) = fault
             .and_then(|(_, fault)| fault.split_once(": "))
             .with_context(|| format!("our checker gives no verdict: {outcome}"))?;
-        let (line, reason) = (line.parse()?, reason.to_owned());
+        let line = line.parse()?;
+        let reason = reason.to_owned();
         Ok(Some(Fault { line, reason }))
     }
 }

@@ -43,7 +43,8 @@ pub fn compile_cached(rustc: &OsStr, edition: &str, source: &str) -> Result<Path
     let cache = sh.create_dir(build_folder().join("single-files"))?;
     let kept = cache.join(hash.to_string()).with_extension(EXE_EXTENSION);
     if !kept.exists() {
-        let (file, folder) = (kept.with_extension("rs"), scratch()?);
+        let file = kept.with_extension("rs");
+        let folder = scratch()?;
         let fresh = folder.path().join("main");
         sh.write_file(&file, source)?;
         compile(rustc, edition, Strictness::Exact, [&file, &fresh])?.map_err(|e| anyhow!(e))?;

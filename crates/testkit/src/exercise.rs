@@ -63,8 +63,10 @@ impl Exercise {
 
     /// The name of the Python function that it asks for, if it asks for one.
     pub fn function(&self, lang: Lang) -> Option<&'static str> {
-        let language = lang.language().filter(|_| self.name == "prog0180")?;
-        Some(Wording::of(language).function)
+        match self.name.as_str() {
+            "prog0180" => Some(Wording::of(lang.language()?).function),
+            _ => None,
+        }
     }
 
     /// Where its binary is, in `folder`.
@@ -74,7 +76,8 @@ impl Exercise {
 
     /// Builds its [`binary`](Self::binary), as Cargo does for its own tests.
     pub fn build(&self) -> Result<()> {
-        let (sh, name) = (shell(), &self.name);
+        let sh = shell();
+        let name = &self.name;
         let cargo = cmd!(sh, "cargo build --quiet --locked --package {name}");
         Ok(cargo.quiet().run()?)
     }
@@ -93,7 +96,8 @@ mod tests {
 
     #[test]
     fn any_new_crate_is_an_exercise() {
-        let (sh, crates) = (shell(), tempfile::tempdir().unwrap());
+        let sh = shell();
+        let crates = tempfile::tempdir().unwrap();
         sh.change_dir(&crates);
         for name in ["prog0417", "common", "fourth", "xtask"] {
             sh.write_file(format!("{name}/Cargo.toml"), "").unwrap();

@@ -25,13 +25,35 @@ const STRAY: Entry = Entry::Slip(
      nl or auto, or NAME.in with NAME.snap in fixtures/EXERCISE/rejected",
 );
 
-/// Each folder of an exercise, and what may stand in it beside a `NAME.in`.
-const FOLDERS: [(&str, Entry, &[&str]); 4] = [
-    ("auto", Entry::Answered(Lang::Auto), &["out"]),
-    ("en", Entry::Answered(Lang::En), &["out"]),
-    ("nl", Entry::Answered(Lang::Nl), &["out"]),
-    ("rejected", Entry::Rejected, &["snap", "snap.new"]),
+/// One of the folders that every exercise has.
+struct Folder {
+    name: &'static str,
+    /// What a `NAME.in` in it is.
+    entry: Entry,
+    /// The extensions of the files that may stand beside a `NAME.in`.
+    partners: &'static [&'static str],
+}
+
+const FOLDERS: [Folder; 4] = [
+    Folder::answered("auto", Lang::Auto),
+    Folder::answered("en", Lang::En),
+    Folder::answered("nl", Lang::Nl),
+    Folder {
+        name: "rejected",
+        entry: Entry::Rejected,
+        partners: &["snap", "snap.new"],
+    },
 ];
+
+impl Folder {
+    const fn answered(name: &'static str, lang: Lang) -> Folder {
+        Folder {
+            name,
+            entry: Entry::Answered(lang),
+            partners: &["out"],
+        }
+    }
+}
 
 /// Accounts for every file under `fixtures/`, except in other exercises' folders.
 pub(crate) fn inventory(exercise: &Exercise) -> Result<BTreeMap<PathBuf, Entry>> {
@@ -59,22 +81,37 @@ fn files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
     Ok(found)
 }
 
+/// Finds the fixtures in the exercise's `own` folder. Every other file is a stray.
 fn sort_out(files: BTreeSet<PathBuf>, own: &Path) -> BTreeMap<PathBuf, Entry> {
-    let mut entries: BTreeMap<_, _> = files.iter().map(|file| (file.clone(), STRAY)).collect();
-    for (name, kind, partners) in FOLDERS {
-        let folder = own.join(name);
-        entries.insert(folder.clone(), EMPTY);
-        for file in files.iter().filter(|file| file.parent() == Some(&folder)) {
-            if file.extension() == Some("in".as_ref()) {
-                entries.remove(&folder);
-                entries.insert(file.clone(), kind);
-                for partner in partners {
-                    entries.remove(&file.with_extension(partner));
-                }
+    let mut entries = BTreeMap::new();
+    let mut strays = files.clone();
+    for folder in FOLDERS {
+        let path = own.join(folder.name);
+        let inputs = inputs_in(&path, &files);
+        if inputs.is_empty() {
+            entries.insert(path, EMPTY);
+        }
+        for input in inputs {
+            entries.insert(input.clone(), folder.entry);
+            strays.remove(input);
+            for extension in folder.partners {
+                strays.remove(&input.with_extension(extension));
             }
         }
     }
+    for stray in strays {
+        entries.insert(stray, STRAY);
+    }
     entries
+}
+
+/// The `.in` files that are right in `folder`.
+fn inputs_in<'a>(folder: &Path, files: &'a BTreeSet<PathBuf>) -> Vec<&'a PathBuf> {
+    files
+        .iter()
+        .filter(|file| file.parent() == Some(folder))
+        .filter(|file| file.extension() == Some("in".as_ref()))
+        .collect()
 }
 
 #[cfg(test)]
@@ -90,7 +127,7 @@ mod tests {
 
     #[test]
     fn each_input_is_a_fixture_of_its_folder() {
-        let kinds = FOLDERS.map(|(_, kind, _)| kind);
+        let kinds = FOLDERS.map(|folder| folder.entry);
         assert_eq!(entries(SOUND).into_values().collect::<Vec<_>>(), kinds);
     }
 

@@ -23,7 +23,7 @@ pub use crate::exercise::Exercise;
 pub use crate::lang::Lang;
 pub use crate::outcome::Outcome;
 pub use crate::pair::Pair;
-pub use crate::program::{INPUT_LIMIT, Program};
+pub use crate::program::{INPUT_LIMIT, MEMORY_LIMIT_IN_MIB, Program};
 pub use crate::replay::replay_fixtures;
 pub use crate::under_test::{assert_both_forms_answer, binary, both_forms, exercise};
 pub use crate::workspace::{root, scratch, shell, text};

@@ -25,13 +25,17 @@ impl Exercise {
     /// Every pair in `lang`, in order. A slip in that folder is an error.
     pub fn pairs(&self, lang: Lang) -> Result<Vec<Pair>> {
         let folder = self.fixtures().join(lang.name());
-        let read = |(path, entry): (PathBuf, Entry)| match entry {
-            Entry::Slip(slip) => bail!("{}: {slip}", path.display()),
-            _ => Pair::read(self, lang, &path),
-        };
-        let entries = inventory(self)?.into_iter();
-        let own = entries.filter(|(path, _)| path.starts_with(&folder));
-        own.map(read).collect()
+        let mut pairs = Vec::new();
+        for (path, entry) in inventory(self)? {
+            if !path.starts_with(&folder) {
+                continue;
+            }
+            if let Entry::Slip(slip) = entry {
+                bail!("{}: {slip}", path.display());
+            }
+            pairs.push(Pair::read(self, lang, &path)?);
+        }
+        Ok(pairs)
     }
 }
 
@@ -68,7 +72,8 @@ impl Pair {
     /// Writes both files into `folder`, under a name that every judge takes,
     /// and that `index` keeps apart from others.
     pub fn copy(&self, folder: &Path, index: usize, answer_extension: &str) -> Result<()> {
-        let (sh, path) = (shell(), folder.join(format!("{index:03}-{}", self.name())));
+        let sh = shell();
+        let path = folder.join(format!("{index:03}-{}", self.name()));
         sh.write_file(path.with_extension("in"), &self.input)?;
         Ok(sh.write_file(path.with_extension(answer_extension), &self.answer)?)
     }

@@ -11,13 +11,16 @@ use crate::{Outcome, scratch};
 /// The most input that a program takes, in bytes.
 pub const INPUT_LIMIT: usize = 64 << 20;
 
+/// The statements' limit on memory. They write "1536MB", and judges count in MiB.
+pub const MEMORY_LIMIT_IN_MIB: u64 = 1536;
+
 /// A program that runs as on a judge: with no environment and, on Linux,
-/// within the statements' 1536 MB.
+/// within the statements' limit on memory.
 #[derive(Clone, Debug)]
 pub struct Program {
     path: PathBuf,
     arguments: Vec<OsString>,
-    megabytes: usize,
+    memory_in_mib: u64,
 }
 
 impl Program {
@@ -26,7 +29,7 @@ impl Program {
         Program {
             path: path.into(),
             arguments: Vec::new(),
-            megabytes: 1536,
+            memory_in_mib: MEMORY_LIMIT_IN_MIB,
         }
     }
 
@@ -38,16 +41,17 @@ impl Program {
     }
 
     /// The same program with less memory.
-    pub fn within_megabytes(self, megabytes: usize) -> Self {
-        Program { megabytes, ..self }
+    pub fn within_mib(mut self, memory_in_mib: u64) -> Self {
+        self.memory_in_mib = memory_in_mib;
+        self
     }
 
     /// The command that starts it, with a pipe for each stream.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         if cfg!(target_os = "linux") {
+            let kibibytes = self.memory_in_mib * 1024;
             // The limit on processor time only makes a hang end as a failure.
-            let kibibytes = self.megabytes * 1_000_000 / 1024;
             let script = format!(r#"ulimit -v {kibibytes} && ulimit -t 300 && exec "$0" "$@""#);
             command = Command::new("/bin/sh");
             command.args(["-c", &script]).arg(&self.path);

@@ -20,12 +20,20 @@ pub fn replay_fixtures(used_elsewhere: &[&str]) -> ExitCode {
     for file in used_elsewhere {
         entries.remove(&exercise().fixtures().join(file));
     }
-    let trials = entries.into_iter().map(|(path, entry)| {
-        let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-        let test = move || Ok(replay(&path, entry).map_err(|error| format!("{error:#}"))?);
-        Trial::test(name.replacen("fixtures/", "", 1), test)
-    });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    let mut tests = Vec::new();
+    for (path, entry) in entries {
+        let name = test_name(&path);
+        let test = move || replay(&path, entry).map_err(|error| format!("{error:#}").into());
+        tests.push(Trial::test(name, test));
+    }
+    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+}
+
+/// Such as `prog0417/nl/statement-1.in`, on every platform.
+fn test_name(path: &Path) -> String {
+    let below_fixtures = path.strip_prefix("fixtures").unwrap_or(path);
+    let name = below_fixtures.to_string_lossy();
+    name.replace(MAIN_SEPARATOR, "/")
 }
 
 fn replay(path: &Path, entry: Entry) -> Result<()> {
@@ -47,31 +55,65 @@ fn replay(path: &Path, entry: Entry) -> Result<()> {
 /// The message with which both forms refuse the input at `path`.
 fn refusal(path: &Path) -> Result<String> {
     let input = shell().read_binary_file(path)?;
-    let refuse = |program: Program| match program.run(&input).refusal(1) {
-        Err(outcome) if outcome.code == Some(0) => {
-            bail!("expected a refusal; if the answer is right, move this input to auto/")
-        }
-        result => result.context("expected a refusal"),
-    };
-    let [message, other] = both_forms().map(refuse);
-    let (message, other) = (message?, other.context("the single file")?);
+    let [binary, single_file] = both_forms();
+    let message = refusal_by(&binary, &input)?;
+    let other = refusal_by(&single_file, &input).context("the single file")?;
     ensure!(message == other, "the single file says otherwise: {other}");
     Ok(message)
 }
 
-/// A `.snap` has insta's format: a header between two `---`, then the message.
+fn refusal_by(program: &Program, input: &[u8]) -> Result<String> {
+    let outcome = program.run(input);
+    if outcome.code == Some(0) {
+        bail!("expected a refusal; if the answer is right, move this input to auto/");
+    }
+    outcome.refusal(1).context("expected a refusal")
+}
+
 /// insta itself would advise a review that never looks in `fixtures/`.
 fn compare_snapshot(input: &Path, message: &str) -> Result<()> {
-    let [old, new] = ["snap", "snap.new"].map(|extension| input.with_extension(extension));
-    let stored = text(&old).unwrap_or_else(|error| format!("{error:#}"));
-    let stored = stored.splitn(3, "---\n").last().unwrap_or_default().trim();
-    if stored == message || message.strip_suffix(OPTIONAL_HINT) == Some(stored) {
+    let old = input.with_extension("snap");
+    let new = input.with_extension("snap.new");
+    let stored = match text(&old) {
+        Ok(snapshot) => stored_message(&snapshot).to_owned(),
+        Err(error) => format!("{error:#}"),
+    };
+    if stored == message || message.strip_suffix(OPTIONAL_HINT) == Some(&stored) {
         return Ok(shell().remove_path(new)?);
     }
     let snapshot = format!("---\nsource: {}\n---\n{message}\n", input.display());
     shell().write_file(&new, snapshot)?;
-    let (old, new) = (old.display(), new.display());
     bail!(
-        "stored: {stored}\nfound:  {message}\nIf the message found is right, rename {new} to {old}"
+        "stored: {stored}\nfound:  {message}\nIf the message found is right, rename {} to {}",
+        new.display(),
+        old.display()
     )
+}
+
+/// A `.snap` has insta's format: a header between two `---`, then the message.
+/// The header does not count, since each release has written its own.
+fn stored_message(snapshot: &str) -> &str {
+    let parts = snapshot.splitn(3, "---\n");
+    parts.last().unwrap_or_default().trim()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_snapshot_passes_with_the_header_of_any_release() {
+        for source in [
+            "crates/prog0417/../xtask/suite/replay.rs",
+            "crates/testkit/src/replay/fixture.rs",
+            "fixtures/prog0417/rejected/mine.in",
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let input = folder.path().join("mine.in");
+            let snapshot = format!("---\nsource: {source}\n---\nline 1: no\n");
+            std::fs::write(input.with_extension("snap"), snapshot).unwrap();
+            assert!(compare_snapshot(&input, "line 1: no").is_ok(), "{source}");
+            assert!(compare_snapshot(&input, "line 2: no").is_err(), "{source}");
+        }
+    }
 }

@@ -21,7 +21,9 @@ const ROUNDS: usize = 31;
 const MANY_ROUNDS: usize = 3001;
 
 pub(crate) fn run() -> Result<()> {
-    let (sh, scratch, binaries) = (shell(), scratch()?, dist::build(Lang::Auto)?);
+    let sh = shell();
+    let scratch = scratch()?;
+    let binaries = dist::build(Lang::Auto)?;
     let files = ["empty", "full", "short", "answer"];
     let [empty, full, short, answer] = files.map(|name| scratch.path().join(name));
     let baselines = root().join("crates/xtask/baselines");

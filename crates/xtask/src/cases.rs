@@ -13,8 +13,10 @@ pub(crate) fn cases(
     lang: Lang,
     python: &Path,
 ) -> Result<(Vec<Pair>, Vec<String>)> {
-    let (sh, validator) = (shell(), package_script(exercise, lang, "validate.py")?);
-    let (mut cases, mut complaints) = (Vec::new(), Vec::new());
+    let sh = shell();
+    let validator = package_script(exercise, lang, "validate.py")?;
+    let mut cases = Vec::new();
+    let mut complaints = Vec::new();
     exercise.build()?;
     for pair in exercise.pairs(lang)?.into_iter().map(clean) {
         let validate = cmd!(sh, "{python} -I -S -c {validator}").stdin(&pair.input);

@@ -20,7 +20,9 @@ The binaries could not be linked.
 They need a static C library: on Fedora, install glibc-static.";
 
 pub(crate) fn run(lang: Lang) -> Result<()> {
-    let (sh, folder, name) = (shell(), build(lang)?, lang.name());
+    let sh = shell();
+    let folder = build(lang)?;
+    let name = lang.name();
     // It is moved into place at the end, so that nobody finds half an archive.
     let staging = tempfile::tempdir_in(root().join("target"))?;
     let archive = folder.with_extension("tar.gz");
@@ -37,7 +39,8 @@ pub(crate) fn run(lang: Lang) -> Result<()> {
 
 /// Fills `target/dist/LANG` afresh, and returns that folder.
 pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
-    let (sh, name) = (shell(), lang.name());
+    let sh = shell();
+    let name = lang.name();
     let folder = root().join("target/dist").join(name);
     sh.remove_path(&folder)?;
     // These come first, since they are of use even if nothing can be linked.
@@ -61,7 +64,9 @@ pub(crate) fn platform() -> Result<String> {
 /// Returns the folder that holds them. Each language has a target folder of
 /// its own, so none leaks into another.
 pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
-    let (sh, name, platform) = (shell(), lang.name(), platform()?);
+    let sh = shell();
+    let name = lang.name();
+    let platform = platform()?;
     let target = root().join("target/dist-build").join(name);
     let mut flags = vec![format!(r#"--cfg=built_in_lang="{name}""#)];
     if cfg!(target_os = "linux") {

@@ -19,7 +19,8 @@ pub(crate) fn run() -> Result<()> {
     for lang in Lang::ALL {
         let folder = dist::build(lang)?;
         for exercise in Exercise::all()? {
-            let (name, pairs) = (&exercise.name, exercise.pairs(lang)?);
+            let name = &exercise.name;
+            let pairs = exercise.pairs(lang)?;
             let source = text(&folder.join(name).with_extension("rs"))?;
             let single_file = compile_cached("rustc".as_ref(), "2015", &source)?;
             let binary = exercise.binary_in(&folder);
@@ -38,7 +39,8 @@ pub(crate) fn run() -> Result<()> {
 /// Shows oj's report of a program that it rejects.
 fn verdict(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<&'static str> {
     // oj trips over a space in a path, so it gets copies, in a plain place.
-    let (sh, scratch) = (shell(), tempfile::tempdir_in("/tmp")?);
+    let sh = shell();
+    let scratch = tempfile::tempdir_in("/tmp")?;
     sh.change_dir(&scratch);
     for (index, pair) in pairs.iter().enumerate() {
         pair.copy(&scratch.path().join("test"), index, "out")?;

@@ -71,7 +71,8 @@ impl Tally {
     }
 
     fn show(&self, is_green: bool) {
-        let (tests, fixtures) = (count(self.passed, "test"), count(self.fixtures, "fixture"));
+        let tests = count(self.passed, "test");
+        let fixtures = count(self.fixtures, "fixture");
         let reasons = &self.reasons;
         say(format!("{reasons}{tests} passed, including {fixtures}"));
         for name in &self.failed {

@@ -28,14 +28,16 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// Prints the size and the path of a file that a task has made.
 pub(crate) fn list_file(file: &Path) -> Result<()> {
-    let (size, name) = (file.metadata()?.len(), file.strip_prefix(root())?);
+    let size = file.metadata()?.len();
+    let name = file.strip_prefix(root())?;
     say(format!("{size:>9} bytes  {}", name.display()));
     Ok(())
 }
 
 /// The interpreter itself: a version manager's wrapper would slow every run.
 pub(crate) fn python() -> Result<PathBuf> {
-    let (sh, script) = (shell(), "import sys; print(sys.executable)");
+    let sh = shell();
+    let script = "import sys; print(sys.executable)";
     let path = cmd!(sh, "python3 -I -X utf8 -c {script}").read();
     Ok(path.context("this recipe needs Python 3")?.into())
 }

@@ -50,7 +50,7 @@ fn a_huge_output_takes_little_memory() {
     let line = format!("['{}']\n", "x".repeat(10_000));
     let input = format!("a = {line}{}", "a\n".repeat(10_000));
     for program in both_forms() {
-        let mut child = program.within_megabytes(30).command().spawn().unwrap();
+        let mut child = program.within_mib(28).command().spawn().unwrap();
         write!(child.stdin.take().unwrap(), "{input}").unwrap();
         let bytes = io::copy(&mut child.stdout.take().unwrap(), &mut io::sink()).unwrap();
         assert!(child.wait().unwrap().success());

@@ -22,8 +22,10 @@ pub(super) fn length(lines: &[&str]) -> Option<usize> {
         let closes = without_comment(rest[last]) == format!("{}}}", &first[..indent(first)]);
         closes.then_some(last + 2)
     } else if head.starts_with("use ") || (head.starts_with("mod ") && !head.contains('{')) {
-        let mut code = lines.iter().map(|line| without_comment(line)).enumerate();
-        let (last, (_, after)) = code.find_map(|(at, line)| Some((at, line.split_once(';')?)))?;
+        let last = lines
+            .iter()
+            .position(|line| without_comment(line).contains(';'))?;
+        let (_, after) = without_comment(lines[last]).split_once(';')?;
         after.is_empty().then_some(last + 1)
     } else {
         None

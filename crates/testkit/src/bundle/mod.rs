@@ -33,9 +33,16 @@ fn source_from(crates: &Path, name: &str, lang: Lang) -> Result<String> {
     let mut others = Exercise::all_in(crates)?;
     others.retain(|other| other.name != name);
     let library = |name| crates.join(name).join("src/lib.rs");
-    let others = &others;
-    let inline = |name, moved| Crate { moved, others }.inline(&library(name));
-    let (solution, common) = (inline(name, "common::")?, inline("common", "crate::")?);
+    let solution = Crate {
+        moved: "common::",
+        others: &others,
+    };
+    let common = Crate {
+        moved: "crate::",
+        others: &others,
+    };
+    let solution = solution.inline(&library(name))?;
+    let common = common.inline(&library("common"))?;
     let documented = text(&library(name))?;
     let title = documented
         .lines()

@@ -89,10 +89,13 @@ fn leaves_a_gap(kept: &[String], read: &[&str]) -> bool {
 }
 
 fn is_supported(code: &str) -> bool {
+    if code.starts_with("//") {
+        return true;
+    }
     let imported_crate = import(code).and_then(|path| path.split([':', ';']).next());
-    code.starts_with("//")
-        || (imported_crate.is_none_or(|name| AVAILABLE_CRATES.contains(&name))
-            && !UNSUPPORTED.iter().any(|part| code.contains(part)))
+    let is_available = imported_crate.is_none_or(|name| AVAILABLE_CRATES.contains(&name));
+    let has_unsupported_part = UNSUPPORTED.iter().any(|part| code.contains(part));
+    is_available && !has_unsupported_part
 }
 
 /// The file of the module `name`, as declared in `parent`.

@@ -27,7 +27,7 @@ pub fn the_limit_is_64_mib_to_the_byte() {
 pub fn an_endless_stream_is_refused_within_200_mb() {
     let expected = exercise().name + ": line 1: expected at most 64 MiB of input, found more";
     for program in both_forms() {
-        let mut command = program.within_megabytes(200).command();
+        let mut command = program.within_mib(190).command();
         let outcome = feed(&mut command, io::repeat(b'1'));
         assert_eq!(outcome.refusal(1).unwrap(), expected);
     }

@@ -38,7 +38,7 @@ fn random_bytes(trials: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for trial in 0..trials {
         // Half are ASCII, to get past the check for UTF-8.
-        let largest = [127, 255][trial % 2];
+        let largest = if trial % 2 == 0 { 127 } else { 255 };
         let bytes: Vec<u8> = (0..trial % 50)
             .map(|_| rng.random_range(0..=largest))
             .collect();

@@ -15,7 +15,9 @@ use crate::tools::{list_file, python, say};
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
 pub(crate) fn run() -> Result<()> {
-    let (sh, python, packages) = (shell(), python()?, root().join("target/package"));
+    let sh = shell();
+    let python = python()?;
+    let packages = root().join("target/package");
     // They are moved into place at the end, so there are six or none.
     let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
     let fresh = staging.path().join("package");
@@ -40,7 +42,8 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result<()> {
-    let (sh, code) = (shell(), lang.name());
+    let sh = shell();
+    let code = lang.name();
     let read = |name: &str| text(&exercise.package_file(name));
     sh.change_dir(folder);
     sh.write_file("problem.yaml", read(&format!("problem.{code}.yaml"))?)?;

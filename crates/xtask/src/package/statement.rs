@@ -12,7 +12,8 @@ const UNDERSTOOD: &str = "a # title, a ## heading, plain text or code";
 pub(super) fn latex(markdown: &str) -> Result<String> {
     // What the parser does not know, it would pass on as plain text.
     let extras = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
-    let (mut latex, mut block) = (String::new(), Tag::Paragraph);
+    let mut latex = String::new();
+    let mut block = Tag::Paragraph;
     for (event, place) in Parser::new_ext(markdown, extras).into_offset_iter() {
         if let Start(tag) = &event {
             block = tag.clone();

@@ -19,7 +19,8 @@ fn assert_answers_the_examples(folder: &Path) {
 
 #[test]
 fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
-    let ((sh, copy), input) = (copy_with(&[]), "1 2 3 xyzzy plugh 1 2 3 koud warm");
+    let (sh, copy) = copy_with(&[]);
+    let input = "1 2 3 xyzzy plugh 1 2 3 koud warm";
     for (lang, expected) in [
         ("nl", "te xyzzy\nte koud\n"),
         ("en", "too xyzzy\ntoo koud\n"),
@@ -57,7 +58,8 @@ fn assert_help_is_true(program: Program, lang: &str) {
 /// A judge's sandbox may refuse that system call.
 #[test]
 fn the_static_binary_answers_without_getrandom() {
-    let (sh, call) = (built(), "combine(['red'], ['fig'])");
+    let sh = built();
+    let call = "combine(['red'], ['fig'])";
     let platform = cmd!(sh, "rustc --print=host-tuple").read().unwrap();
     sh.change_dir(format!("target/dist-build/en/{platform}/release"));
     for error in ["EPERM", "ENOSYS"] {
@@ -80,7 +82,9 @@ fn without_a_static_libc_there_are_sources_and_no_archive() {
 
 #[test]
 fn cargo_installs_each_exercise_from_git() {
-    let (sh, folder, root) = (built(), tempfile::tempdir().unwrap(), root());
+    let sh = built();
+    let folder = tempfile::tempdir().unwrap();
+    let root = root();
     sh.change_dir(&folder);
     let install = cmd!(sh, "cargo install --locked --root . --git file://{root}");
     let names = Exercise::all().unwrap().into_iter().map(|e| e.name);

@@ -25,7 +25,8 @@ fn built() -> Shell {
 
 /// A shell in a copy of the built checkout, with `files` written into it.
 fn copy_with(files: &[(&str, &str)]) -> (Shell, TempDir) {
-    let (sh, folder) = (built(), TempDir::with_prefix("a copy").unwrap());
+    let sh = built();
+    let folder = TempDir::with_prefix("a copy").unwrap();
     let parts = ".cargo Cargo.lock Cargo.toml Justfile crates fixtures target/debug/.fingerprint \
         target/debug/build target/debug/deps target/dist-build target/package";
     let copy = cmd!(sh, "cp --archive --parents").args(parts.split(' '));

@@ -10,7 +10,8 @@ use crate::{assert_ends, built, copy_with};
 
 #[test]
 fn each_zip_passes_verifyproblem() {
-    let (sh, folder) = (built(), tempfile::tempdir().unwrap());
+    let sh = built();
+    let folder = tempfile::tempdir().unwrap();
     sh.change_dir(&folder);
     for exercise in Exercise::all().unwrap() {
         for name in Lang::STATED.map(|lang| exercise.name.clone() + lang.name()) {

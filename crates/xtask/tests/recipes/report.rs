@@ -129,7 +129,8 @@ fn wrong_arguments_are_named() {
         ("prog0115 auto Justfile", r#"en, nl, found "auto""#),
         ("prog0115 en", "a language and a file"),
     ] {
-        let (sh, arguments) = (built(), arguments.split(' '));
+        let sh = built();
+        let arguments = arguments.split(' ');
         assert_ends(cmd!(sh, "just judge {arguments...}"), 1, &[cause]);
     }
 }

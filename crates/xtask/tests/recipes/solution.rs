@@ -60,7 +60,8 @@ impl Solution {
 
     /// In Latin-1, which for ASCII is UTF-8 too.
     fn save(&self, stem: PathBuf) -> PathBuf {
-        let (sh, file) = (built(), stem.with_extension(self.1));
+        let sh = built();
+        let file = stem.with_extension(self.1);
         let bytes: Vec<_> = self.2.chars().map(|c| c as u8).collect();
         sh.write_file(&file, bytes).unwrap();
         cmd!(sh, "chmod +x {file}").read().unwrap();
@@ -70,9 +71,11 @@ impl Solution {
     /// As [`assert_ends`], for `just judge` in an awkward folder outside the checkout.
     #[track_caller]
     pub(crate) fn judge(&self, code: i32, parts: &[&str]) -> String {
-        let (sh, folder) = (built(), tempfile::TempDir::with_prefix("a b").unwrap());
+        let sh = built();
+        let folder = tempfile::TempDir::with_prefix("a b").unwrap();
         let file = self.save(folder.path().join("Lena's try"));
-        let (file, justfile) = (file.file_name().unwrap(), root().join("Justfile"));
+        let file = file.file_name().unwrap();
+        let justfile = root().join("Justfile");
         let (exercise, lang) = self.0.split_at(8);
         sh.change_dir(&folder);
         let judge = cmd!(sh, "just -f {justfile} judge {exercise} {lang} {file}");
@@ -85,7 +88,9 @@ impl Solution {
     /// Asserts what `verifyproblem` says of it, as its only submission.
     #[track_caller]
     pub(crate) fn host(&self, verdict: &str) {
-        let (sh, folder, name) = (built(), tempfile::tempdir().unwrap(), self.0);
+        let sh = built();
+        let folder = tempfile::tempdir().unwrap();
+        let name = self.0;
         let archive = root().join(format!("target/package/{name}.zip"));
         sh.change_dir(&folder);
         let unzip = cmd!(sh, "unzip {archive} -x submissions/* -d {name}");
