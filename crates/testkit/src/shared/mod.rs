@@ -5,6 +5,7 @@
 pub mod command_line;
 pub mod faults;
 pub mod robustness;
+pub mod statement;
 
 /// Makes each of them a test, in a module that has the exercise's name.
 #[macro_export]
@@ -25,6 +26,7 @@ macro_rules! shared_tests {
                 #[ignore = "slow"] faults::an_endless_stream_is_refused_within_200_mb,
                 robustness::a_few_random_and_damaged_inputs,
                 #[ignore = "slow"] robustness::many_random_and_damaged_inputs,
+                statement::each_statement_has_the_words_of_the_wording_table,
             }
         }
     };
