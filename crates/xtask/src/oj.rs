@@ -1,5 +1,6 @@
 //! A bare `just judge`: `oj`'s opinion of all that `just dist` makes.
 
+use std::fmt::{self, Display};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -9,35 +10,88 @@ use xshell::cmd;
 use crate::tools::say;
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
-const REJECTED: &str = "REJECTED";
+/// What oj says of a submission.
+#[derive(Clone, Copy, PartialEq)]
+enum Opinion {
+    Accepted,
+    Rejected,
+}
+
+/// The two submissions of an exercise in one language.
+struct Row {
+    lang: Lang,
+    exercise: Exercise,
+    cases: usize,
+    binary: Opinion,
+    single_file: Opinion,
+}
 
 pub(crate) fn run() -> Result<()> {
     let sh = shell();
     let help = cmd!(sh, "oj --help").output();
     help.context("without arguments this needs oj; the README says how to install it")?;
-    let mut table = String::from("\nlang  exercise  cases  binary    single file");
+    let mut rows = Vec::new();
     for lang in Lang::ALL {
         let folder = dist::build(lang)?;
         for exercise in Exercise::all()? {
-            let name = &exercise.name;
-            let pairs = exercise.pairs(lang)?;
-            let source = text(&folder.join(name).with_extension("rs"))?;
-            let single_file = compile_cached("rustc".as_ref(), "2015", &source)?;
-            let binary = exercise.binary_in(&folder);
-            table += &format!("\n{:<4}  {name:<8}  {:>5}", lang.name(), pairs.len());
-            let checker = exercise.has_checker().then_some(binary.as_path());
-            for program in [&binary, &single_file] {
-                table += &format!("  {}", verdict(program, checker, &pairs)?);
-            }
+            rows.push(Row::judge(exercise, lang, &folder)?);
         }
     }
-    say(&table);
-    ensure!(!table.contains(REJECTED), "oj rejected a submission");
+    say("\nlang  exercise  cases  binary    single file");
+    for row in &rows {
+        say(row);
+    }
+    ensure!(
+        rows.iter().all(Row::is_accepted),
+        "oj rejected a submission"
+    );
     Ok(())
 }
 
+impl Row {
+    /// The submissions are in `folder`.
+    fn judge(exercise: Exercise, lang: Lang, folder: &Path) -> Result<Row> {
+        let pairs = exercise.pairs(lang)?;
+        let source = text(&folder.join(&exercise.name).with_extension("rs"))?;
+        let single_file = compile_cached("rustc".as_ref(), "2015", &source)?;
+        let binary = exercise.binary_in(folder);
+        let checker = exercise.has_checker().then_some(binary.as_path());
+        Ok(Row {
+            lang,
+            exercise,
+            cases: pairs.len(),
+            binary: ask_oj(&binary, checker, &pairs)?,
+            single_file: ask_oj(&single_file, checker, &pairs)?,
+        })
+    }
+
+    fn is_accepted(&self) -> bool {
+        self.binary == Opinion::Accepted && self.single_file == Opinion::Accepted
+    }
+}
+
+impl Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<4}  {:<8}", self.lang.name(), self.exercise.name)?;
+        write!(
+            f,
+            "  {:>5}  {}  {}",
+            self.cases, self.binary, self.single_file
+        )
+    }
+}
+
+impl Display for Opinion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Opinion::Accepted => write!(f, "accepted"),
+            Opinion::Rejected => write!(f, "REJECTED"),
+        }
+    }
+}
+
 /// Shows oj's report of a program that it rejects.
-fn verdict(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<&'static str> {
+fn ask_oj(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<Opinion> {
     // oj trips over a space in a path, so it gets copies, in a plain place.
     let sh = shell();
     let scratch = tempfile::tempdir_in("/tmp")?;
@@ -54,9 +108,9 @@ fn verdict(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<&'s
     }
     let report = oj.env_remove("TMPDIR").ignore_status().output()?;
     if report.status.success() {
-        return Ok("accepted");
+        return Ok(Opinion::Accepted);
     }
     let printed = [report.stdout, report.stderr].concat();
     say(String::from_utf8_lossy(&printed));
-    Ok(REJECTED)
+    Ok(Opinion::Rejected)
 }
