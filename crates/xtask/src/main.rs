@@ -13,7 +13,6 @@ mod tools;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -26,8 +25,7 @@ const TIME_LIMIT_IN_SECONDS: u64 = 10;
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     dispatch(&arguments).unwrap_or_else(|error| {
-        tools::progress("");
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        tools::remark(format!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }

@@ -14,6 +14,12 @@ pub(crate) fn say(line: impl Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
+/// As [`say`], on standard error.
+pub(crate) fn remark(line: impl Display) {
+    progress("");
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 /// At a terminal, shows `text` until the next thing is printed.
 pub(crate) fn progress(text: &str) {
     if io::stderr().is_terminal() {
