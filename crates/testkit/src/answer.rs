@@ -1,68 +1,31 @@
-//! Is this answer right?
+//! Comparing an answer of our own programs, of which every byte counts.
 
 use std::fmt::{self, Display};
-use std::iter::zip;
 
-use anyhow::{Context, Result};
-use common::quote;
-
-use crate::Pair;
-
-/// How strict we are with a program.
-#[derive(Clone, Copy, Hash)]
-pub enum Strictness {
-    /// With our own: every byte counts.
-    Exact,
-    /// With other people's: as strict as our packages are.
-    Judge,
-}
-
-/// The first thing that is wrong with an answer.
-#[derive(Debug)]
+/// The first thing that is wrong with a text.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
-    /// The line of the answer, from 1.
+    /// The line of the text, from 1.
     pub line: usize,
     /// Reads "expected X, found Y".
     pub reason: String,
 }
 
-impl Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.reason)
+impl Fault {
+    /// The fault that a checker or a validator names: `… line N: REASON`.
+    pub fn in_message(message: &str) -> Option<Fault> {
+        let (_, fault) = message.split_once("line ")?;
+        let (line, reason) = fault.split_once(": ")?;
+        Some(Fault {
+            line: line.parse().ok()?,
+            reason: reason.trim_end().to_owned(),
+        })
     }
 }
 
-impl Pair {
-    /// What is wrong with `found` as an answer to this fixture, if anything.
-    pub fn fault(&self, found: &[u8], strictness: Strictness) -> Result<Option<Fault>> {
-        let text = String::from_utf8_lossy(found);
-        let by_checker = self.ask_checker(found, &["--varied"])?;
-        Ok(match (self.exercise.has_checker(), strictness) {
-            (false, Strictness::Exact) => first_other_line(&self.answer, &text),
-            (false, Strictness::Judge) => first_other_word(&self.answer, &text),
-            // The checker overlooks line ends and trailing white space.
-            (true, Strictness::Exact) => by_checker.or(first_other_line(&tidy(&text), &text)),
-            (true, Strictness::Judge) => by_checker,
-        })
-    }
-
-    /// The fault that the exercise's checker finds, if it has a checker.
-    pub(crate) fn ask_checker(&self, found: &[u8], flags: &[&str]) -> Result<Option<Fault>> {
-        if !self.exercise.has_checker() {
-            return Ok(None);
-        }
-        let checker = self.exercise.binary().with(self.lang.flags()).with(flags);
-        let Err(outcome) = checker.check(&self.input, found).answer() else {
-            return Ok(None);
-        };
-        let message = outcome.stderr.trim_end();
-        let fault = message.split_once("wrong answer: line ");
-        let (line, reason) = fault
-            .and_then(|(_, fault)| fault.split_once(": "))
-            .with_context(|| format!("our checker gives no verdict: {outcome}"))?;
-        let line = line.parse()?;
-        let reason = reason.to_owned();
-        Ok(Some(Fault { line, reason }))
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.reason)
     }
 }
 
@@ -72,42 +35,25 @@ pub fn tidy(text: &str) -> String {
     lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn first_other_line(expected: &str, found: &str) -> Option<Fault> {
-    let [expected, found] = [expected, found].map(|text| {
-        let lines = text.split_inclusive('\n').map(|line| format!("{line:?}"));
-        lines.chain(["no line".to_owned()])
-    });
-    let (line, (expected, found)) = zip(1.., zip(expected, found)).find(|(_, (a, b))| a != b)?;
-    let reason = format!("expected {expected}, found {found}");
-    Some(Fault { line, reason })
+/// The first line in which `found` differs from `expected`, line ends included.
+pub(crate) fn first_other_line(expected: &str, found: &str) -> Option<Fault> {
+    let expected: Vec<_> = expected.split_inclusive('\n').collect();
+    let found: Vec<_> = found.split_inclusive('\n').collect();
+    let most_lines = expected.len().max(found.len());
+    let index = (0..most_lines).find(|&index| expected.get(index) != found.get(index))?;
+    let expected = show(expected.get(index));
+    let found = show(found.get(index));
+    Some(Fault {
+        line: index + 1,
+        reason: format!("expected {expected}, found {found}"),
+    })
 }
 
-fn first_other_word(expected: &str, found: &str) -> Option<Fault> {
-    let show = |word| match word {
-        END => "nothing".into(),
-        _ => quote(word),
-    };
-    let mut pairs = zip(words(expected), words(found));
-    let ((_, expected), (line, found)) = pairs.find(|((_, a), (_, b))| a != b)?;
-    let mut reason = format!("expected {}, found {}", show(expected), show(found));
-    if expected.to_lowercase() == found.to_lowercase() {
-        reason += "; letter case counts";
+fn show(line: Option<&&str>) -> String {
+    match line {
+        Some(line) => format!("{line:?}"),
+        None => "no line".to_owned(),
     }
-    Some(Fault { line, reason })
-}
-
-/// Stands for the end of a text, since no word is empty.
-const END: &str = "";
-
-/// Each word with its line, and then [`END`]. Judges know only C's white space.
-fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let words = zip(1.., text.lines()).flat_map(|(number, line)| {
-        let parts = line.split([' ', '\t', '\r', '\x0b', '\x0c']);
-        parts
-            .filter(|&part| part != END)
-            .map(move |word| (number, word))
-    });
-    words.chain([(text.lines().count() + 1, END)])
 }
 
 #[cfg(test)]
@@ -128,16 +74,10 @@ mod tests {
     }
 
     #[test]
-    fn a_judge_compares_words() {
-        assert!(first_other_word("a b\nc\n", "\n a\x0b\tb c \r\n\n").is_none());
-        for (found, reason) in [
-            ("a", r#"expected "b", found nothing"#),
-            ("a b c", r#"expected nothing, found "c""#),
-            ("a B", r#"found "B"; letter case counts"#),
-            ("a\u{a0}b", r#"expected "a", found "a\u{a0}b""#),
-        ] {
-            let fault = first_other_word("a b\n", found).unwrap();
-            assert!(fault.reason.ends_with(reason), "{fault}");
-        }
+    fn a_message_names_its_line_before_any_text_that_it_quotes() {
+        let fault = Fault::in_message("a: wrong answer: line 12: found \"line 3: b\"\n").unwrap();
+        assert_eq!(fault.line, 12);
+        assert_eq!(fault.reason, "found \"line 3: b\"");
+        assert_eq!(Fault::in_message("expected a line of text: none"), None);
     }
 }

@@ -6,30 +6,53 @@ use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use xshell::cmd;
 
 use crate::workspace::build_folder;
-use crate::{Strictness, scratch, shell};
+use crate::{scratch, shell};
 
-/// Compiles `source` into `executable`, optimised as on a judge. The inner
-/// error is what `rustc` has against the source.
-pub fn compile(
-    rustc: &OsStr,
-    edition: &str,
-    strictness: Strictness,
-    [source, executable]: [&Path; 2],
-) -> Result<Result<(), String>> {
-    let flags: &[&str] = match strictness {
-        Strictness::Exact => &["--deny=warnings", "-Coverflow-checks"],
-        Strictness::Judge => &["--allow=warnings"],
-    };
-    let sh = shell();
-    let command = cmd!(sh, "{rustc} -O --edition={edition} -o {executable}").args(flags);
-    let command = command.args(["--crate-name=main", "-Cstrip=symbols"]);
-    let output = command.arg(source).ignore_status().output()?;
-    let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-    Ok(output.status.success().then_some(()).ok_or(errors))
+/// A `rustc`, and how it is called.
+pub struct Compiler<'a> {
+    /// Its name or its path.
+    pub rustc: &'a OsStr,
+    /// Such as `2021`.
+    pub edition: &'a str,
+    /// Flags beyond those that make an optimised executable.
+    pub flags: &'a [&'a str],
+}
+
+/// What a [`Compiler`] makes of a source file.
+pub enum Compilation {
+    /// The executable is there.
+    Done,
+    /// What `rustc` has against the source.
+    Refused(String),
+}
+
+impl Compiler<'_> {
+    /// Compiles `source` into `executable`, optimised as on a judge.
+    pub fn compile(&self, source: &Path, executable: &Path) -> Result<Compilation> {
+        let sh = shell();
+        let Compiler {
+            rustc,
+            edition,
+            flags,
+        } = *self;
+        let output = cmd!(
+            sh,
+            "{rustc} -O --edition={edition} {flags...} -o {executable}"
+        )
+        .args(["--crate-name=main", "-Cstrip=symbols"])
+        .arg(source)
+        .ignore_status()
+        .output()?;
+        if output.status.success() {
+            return Ok(Compilation::Done);
+        }
+        let errors = String::from_utf8_lossy(&output.stderr);
+        Ok(Compilation::Refused(errors.into_owned()))
+    }
 }
 
 /// The executable of one of our own files, which is compiled only once for
@@ -37,20 +60,29 @@ pub fn compile(
 pub fn compile_cached(rustc: &OsStr, edition: &str, source: &str) -> Result<PathBuf> {
     let sh = shell();
     let version = cmd!(sh, "{rustc} --version --verbose").read()?;
-    // With this file in the key, a change of flags above counts too.
+    // With this file in the key, a change of flags counts too.
     let key = (version, edition, source, include_str!("compile.rs"));
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);
     let cache = sh.create_dir(build_folder().join("single-files"))?;
     let kept = cache.join(hash.to_string()).with_extension(EXE_EXTENSION);
-    if !kept.exists() {
-        let file = kept.with_extension("rs");
-        let folder = scratch()?;
-        let fresh = folder.path().join("main");
-        sh.write_file(&file, source)?;
-        compile(rustc, edition, Strictness::Exact, [&file, &fresh])?.map_err(|e| anyhow!(e))?;
-        // A rename, so that no other process sees half a file.
-        fs::rename(fresh, &kept)?;
+    if kept.exists() {
+        return Ok(kept);
     }
+
+    let file = kept.with_extension("rs");
+    sh.write_file(&file, source)?;
+    let compiler = Compiler {
+        rustc,
+        edition,
+        flags: &["--deny=warnings", "-Coverflow-checks"],
+    };
+    let folder = scratch()?;
+    let fresh = folder.path().join("main");
+    if let Compilation::Refused(errors) = compiler.compile(&file, &fresh)? {
+        bail!(errors);
+    }
+    // A rename, so that no other process sees half a file.
+    fs::rename(fresh, &kept)?;
     Ok(kept)
 }
 

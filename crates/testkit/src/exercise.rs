@@ -61,10 +61,10 @@ impl Exercise {
         root().join(self.package_file("check")).is_dir()
     }
 
-    /// The name of the Python function that it asks for, if it asks for one.
-    pub fn function(&self, lang: Lang) -> Option<&'static str> {
+    /// The words of the Python function that it asks for, if it asks for one.
+    pub fn function(&self, lang: Lang) -> Option<&'static Wording> {
         match self.name.as_str() {
-            "prog0180" => Some(Wording::of(lang.language()?).function),
+            "prog0180" => lang.language().map(Wording::of),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 
 mod answer;
 pub mod bundle;
+mod checker;
 mod compile;
 mod damage;
 mod exercise;
@@ -16,8 +17,9 @@ pub mod shared;
 mod under_test;
 mod workspace;
 
-pub use crate::answer::{Fault, Strictness, tidy};
-pub use crate::compile::{compile, compile_cached};
+pub use crate::answer::{Fault, tidy};
+pub use crate::checker::{Checker, Objection};
+pub use crate::compile::{Compilation, Compiler, compile_cached};
 pub use crate::damage::damage;
 pub use crate::exercise::Exercise;
 pub use crate::lang::Lang;

@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use crate::answer::first_other_line;
 use crate::inventory::{Entry, inventory};
-use crate::{Exercise, Lang, Program, Strictness, shell, text};
+use crate::{Exercise, Fault, Lang, Objection, Program, shell, text, tidy};
 
 /// `NAME.in` and `NAME.out`.
+#[derive(Clone)]
 pub struct Pair {
     /// Whose fixture it is.
     pub exercise: Exercise,
@@ -54,14 +56,28 @@ impl Pair {
     /// Fails unless `program`, one of ours, agrees with the `.out`.
     pub fn replay(&self, program: Program) -> Result<()> {
         let fresh = program.with(self.lang.flags()).run(&self.input).answer()?;
-        if let Some(fault) = self.fault(fresh.as_bytes(), Strictness::Exact)? {
+        if let Some(fault) = self.fault_in(&fresh)? {
             bail!("our program's answer does not fit the fixture: {fault}");
         }
-        // A stored answer is one that could be right; it need not look random.
-        if let Some(fault) = self.ask_checker(self.answer.as_bytes(), &[])? {
-            bail!("its .out is not a right answer: {fault}");
+        if let Some(checker) = self.exercise.checker(self.lang) {
+            // A stored answer is one that could be right; it need not look random.
+            if let Some(Objection::Wrong(fault)) = checker.objection(&self.input, &self.answer)? {
+                bail!("its .out is not a right answer: {fault}");
+            }
         }
         Ok(())
+    }
+
+    /// What is wrong with an `answer` of one of our programs, if anything.
+    fn fault_in(&self, answer: &str) -> Result<Option<Fault>> {
+        let Some(checker) = self.exercise.checker(self.lang) else {
+            return Ok(first_other_line(&self.answer, answer));
+        };
+        Ok(match checker.objection(&self.input, answer)? {
+            Some(Objection::Wrong(fault) | Objection::NotRandom(fault)) => Some(fault),
+            // The checker overlooks line ends and trailing white space.
+            None => first_other_line(&tidy(answer), answer),
+        })
     }
 
     /// Whether it is one of the statement's examples.

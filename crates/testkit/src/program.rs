@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
@@ -31,6 +31,11 @@ impl Program {
             arguments: Vec::new(),
             memory_in_mib: MEMORY_LIMIT_IN_MIB,
         }
+    }
+
+    /// Where its executable is.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// The same program with more arguments.

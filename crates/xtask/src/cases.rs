@@ -3,39 +3,46 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use testkit::{Exercise, Lang, Pair, shell, text, tidy};
+use testkit::{Exercise, Fault, Lang, Pair, shell, text, tidy};
 use xshell::cmd;
 
-/// The fixtures in `lang`, with the examples first. The input validator decides
-/// which are cases; of each other one there is a complaint.
-pub(crate) fn cases(
-    exercise: &Exercise,
-    lang: Lang,
-    python: &Path,
-) -> Result<(Vec<Pair>, Vec<String>)> {
-    let sh = shell();
-    let validator = package_script(exercise, lang, "validate.py")?;
-    let mut cases = Vec::new();
-    let mut complaints = Vec::new();
-    exercise.build()?;
-    for pair in exercise.pairs(lang)?.into_iter().map(clean) {
-        let validate = cmd!(sh, "{python} -I -S -c {validator}").stdin(&pair.input);
-        let verdict = validate.ignore_status().output()?;
-        let [reason, errors] =
-            [&verdict.stdout, &verdict.stderr].map(|b| String::from_utf8_lossy(b));
-        let path = pair.path.display().to_string();
-        match verdict.status.code() {
-            Some(42) => {
-                pair.replay(exercise.binary()).context(path)?;
-                cases.push(pair);
+/// The exit codes of an input validator.
+const VALID: i32 = 42;
+const INVALID: i32 = 43;
+
+/// The fixtures of an exercise in one language.
+pub(crate) struct Fixtures {
+    /// Those that the statement allows, with its examples first.
+    pub(crate) cases: Vec<Pair>,
+    /// What the input validator has against each of the others.
+    pub(crate) complaints: Vec<String>,
+}
+
+impl Fixtures {
+    /// Fails if there is no case, or if the answer of one is wrong.
+    pub(crate) fn read(exercise: &Exercise, lang: Lang, python: &Path) -> Result<Fixtures> {
+        let validator = package_script(exercise, lang, "validate.py")?;
+        exercise.build()?;
+        let mut cases = Vec::new();
+        let mut complaints = Vec::new();
+        for saved in exercise.pairs(lang)? {
+            let path = saved.path.display().to_string();
+            let case = clean(&saved);
+            match validate(python, &validator, &case.input).context(path.clone())? {
+                None => {
+                    case.replay(exercise.binary()).context(path)?;
+                    cases.push(case);
+                }
+                Some(mut fault) => {
+                    fault.line = line_as_saved(&saved.input, fault.line);
+                    complaints.push(format!("{path}: {fault}; mend it, or move it to auto/"));
+                }
             }
-            Some(43) => complaints.push(format!("{path}: {}; or move it to auto/", reason.trim())),
-            _ => bail!("the input validator broke down on {path}:\n{errors}"),
         }
+        ensure!(!cases.is_empty(), "{}", complaints.join("\n"));
+        cases.sort_by_key(|pair| !pair.is_example());
+        Ok(Fixtures { cases, complaints })
     }
-    ensure!(!cases.is_empty(), "{}", complaints.join("\n"));
-    cases.sort_by_key(|pair| !pair.is_example());
-    Ok((cases, complaints))
 }
 
 /// A Python file of the exercise's `package/`, set to `lang`.
@@ -44,13 +51,67 @@ pub(crate) fn package_script(exercise: &Exercise, lang: Lang, name: &str) -> Res
     Ok(text(&exercise.package_file(name))?.replace(r#"LANGUAGE = "en""#, &line))
 }
 
+/// The first line of `input` that the statement does not allow, if there is one.
+fn validate(python: &Path, validator: &str, input: &[u8]) -> Result<Option<Fault>> {
+    let sh = shell();
+    let command = cmd!(sh, "{python} -I -S -X utf8 -c {validator}").stdin(input);
+    let output = command.ignore_status().output()?;
+    let reason = String::from_utf8_lossy(&output.stdout);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    match (output.status.code(), Fault::in_message(&reason)) {
+        (Some(VALID), _) => Ok(None),
+        (Some(INVALID), Some(fault)) => Ok(Some(fault)),
+        (Some(INVALID), None) => bail!("the input validator names no line: {reason}"),
+        _ => bail!("the input validator broke down:\n{errors}"),
+    }
+}
+
 /// A solution may count on the statement, so an input loses its blank lines and
 /// the white space around the others. What is not text is left to the validator.
-fn clean(mut pair: Pair) -> Pair {
-    if let Ok(input) = common::read(&pair.input[..]) {
-        let lines = common::lines(&input).map(|line| line.trim().to_owned() + "\n");
-        pair.input = String::from_iter(lines.filter(|line| line != "\n")).into();
+fn clean(saved: &Pair) -> Pair {
+    let mut pair = saved.clone();
+    if let Ok(input) = common::read(&saved.input[..]) {
+        let lines = common::lines(&input).map(str::trim);
+        let filled = lines.filter(|line| !line.is_empty());
+        pair.input = String::from_iter(filled.flat_map(|line| [line, "\n"])).into();
     }
-    pair.answer = tidy(&pair.answer);
+    pair.answer = tidy(&saved.answer);
     pair
+}
+
+/// The number that a `line` of the [`clean`] input has in the `saved` one.
+fn line_as_saved(saved: &[u8], line: usize) -> usize {
+    let Ok(saved) = common::read(saved) else {
+        return line;
+    };
+    let mut filled_lines = 0;
+    let mut number = 0;
+    for text in common::lines(saved.trim_end()) {
+        number += 1;
+        filled_lines += usize::from(!text.trim().is_empty());
+        if filled_lines == line {
+            return number;
+        }
+    }
+    // The line is missing, and belongs after the last.
+    number + usize::from(filled_lines > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_complaint_counts_the_blank_lines_of_the_file() {
+        for (saved, line, expected) in [
+            (&b"a\nb\n"[..], 2, 2),
+            (b"\r\na\r\n \r\nb\r\n", 1, 2),
+            (b"\r\na\r\n \r\nb\r\n", 2, 4),
+            (b"a\n\nb\n\n\n", 3, 4),
+            (b"", 1, 1),
+            (b"\n\xff\n", 1, 1),
+        ] {
+            assert_eq!(line_as_saved(saved, line), expected, "{saved:?}");
+        }
+    }
 }

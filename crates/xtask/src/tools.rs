@@ -40,10 +40,22 @@ pub(crate) fn list_file(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The interpreter itself: a version manager's wrapper would slow every run.
-pub(crate) fn python() -> Result<PathBuf> {
+/// The `python3` on the `PATH`.
+pub(crate) struct Python {
+    /// The interpreter itself: a version manager's wrapper would slow every run.
+    pub(crate) path: PathBuf,
+    /// The 11 of Python 3.11.
+    pub(crate) minor_version: u32,
+}
+
+pub(crate) fn python() -> Result<Python> {
     let sh = shell();
-    let script = "import sys; print(sys.executable)";
-    let path = cmd!(sh, "python3 -I -X utf8 -c {script}").read();
-    Ok(path.context("this recipe needs Python 3")?.into())
+    let script = "import sys; print(sys.version_info.minor, sys.executable)";
+    let printed = cmd!(sh, "python3 -I -X utf8 -c {script}").read();
+    let printed = printed.context("this recipe needs Python 3")?;
+    let (minor_version, path) = printed.split_once(' ').context("python3 names no path")?;
+    Ok(Python {
+        path: path.into(),
+        minor_version: minor_version.parse()?,
+    })
 }

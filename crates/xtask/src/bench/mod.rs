@@ -60,7 +60,7 @@ impl Bench {
         let input = self.file("full-call", lists.clone() + "combine(colors, fruits)\n")?;
         let answering = Job::new(&binary, &input);
 
-        let in_python = Job::new(&python()?, &input).with(self.baselines.join("fruits.py"));
+        let in_python = Job::new(&python()?.path, &input).with(self.baselines.join("fruits.py"));
         let work = "prog0180, 1,000,000 pairs, against Python";
         race(&answering, &in_python, ROUNDS)?.show(work, Target::TimesAsFast(7.0));
 

@@ -1,32 +1,32 @@
 //! `just judge EXERCISE LANG FILE...`: somebody's own solutions.
 //!
 //! What a package accepts is accepted here. What is accepted here without a
-//! note, a package accepts.
+//! note, a package accepts. The work has three steps:
+//!
+//! 1. [`run`] starts a solution on a [`case`], and gathers [`facts`].
+//! 2. [`decide`] turns facts into an outcome, and outcomes into a verdict.
+//! 3. [`describe`] puts a verdict into words.
+//!
+//! Only the first step touches a process or a file.
 
-mod failure;
-mod limits;
-mod report;
-mod solution;
-mod trial;
+mod case;
+mod decide;
+mod describe;
+mod facts;
+mod run;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use testkit::{Exercise, Lang, Pair};
+use anyhow::Result;
+use testkit::{Exercise, Lang};
 
-use self::limits::Limits;
-use self::report::Verdict;
-use self::solution::Solution;
-use crate::cases::cases;
-use crate::tools::{count, progress, python, say};
-
-struct Judge {
-    cases: Vec<Pair>,
-    python: PathBuf,
-    limits: Limits,
-}
+use self::case::Case;
+use self::decide::{Trial, Verdict};
+use self::run::{Help, Preparation, Runner, Solution};
+use crate::cases::Fixtures;
+use crate::tools::{progress, python, say};
 
 /// The paths in `files` start in `folder`.
 pub(crate) fn run(
@@ -35,51 +35,83 @@ pub(crate) fn run(
     folder: &Path,
     files: &[OsString],
 ) -> Result<ExitCode> {
-    ensure!(!files.is_empty(), "expected a solution's file as well");
     progress("reading the fixtures");
     let python = python()?;
-    let (cases, complaints) = cases(exercise, lang, &python)?;
-    if let Some(first) = complaints.first() {
-        let fixtures = count(complaints.len(), "fixture");
-        say(format!("left out {fixtures}, such as {first}"));
+    let fixtures = Fixtures::read(exercise, lang, &python.path)?;
+    if let Some(line) = describe::left_out(&fixtures.complaints) {
+        say(line);
     }
-    let limits = Limits::set()?;
     let judge = Judge {
-        cases,
-        python,
-        limits,
+        cases: fixtures
+            .cases
+            .iter()
+            .map(Case::read)
+            .collect::<Result<_>>()?,
+        runner: Runner::new(python, exercise.checker(lang))?,
     };
+    judge.judge_all(folder, files, say)
+}
 
-    let mut exit = ExitCode::SUCCESS;
-    for file in files {
-        let verdict = judge.verdict(&folder.join(file));
-        judge.limits.stop_if_asked()?;
-        let verdict = verdict.unwrap_or_else(Verdict::NotJudged);
-        if !matches!(verdict, Verdict::Accepted { .. }) {
-            exit = ExitCode::FAILURE;
-        }
-        match files.len() {
-            1 => say(verdict.in_full()),
-            _ => say(verdict.in_one_line(&file.to_string_lossy())),
-        }
-    }
-    Ok(exit)
+struct Judge {
+    cases: Vec<Case>,
+    runner: Runner,
 }
 
 impl Judge {
-    fn verdict(&self, file: &Path) -> Result<Verdict> {
-        let solution = match Solution::prepare(file, &self.python)? {
-            Ok(solution) => solution,
-            Err(errors) => return Ok(Verdict::not_compiled(&errors)),
-        };
-        let mut best = self.trial(&solution, true, usize::MAX)?;
-        // If we forgave something, a judge may think otherwise: better or worse.
-        if !best.forgiven.is_empty() && !best.is_out_of_time() {
-            let strict = self.trial(&solution, false, best.failures.len())?;
-            if strict.passed == self.cases.len() || strict.passed > best.passed {
-                best = strict;
+    /// Has `show` print the report on one file, or a line for each of several.
+    fn judge_all(
+        &self,
+        folder: &Path,
+        files: &[OsString],
+        mut show: impl FnMut(String),
+    ) -> Result<ExitCode> {
+        let mut exit = ExitCode::SUCCESS;
+        for file in files {
+            let verdict = self.judge(&folder.join(file));
+            self.runner.stop_if_asked()?;
+            let verdict = verdict.unwrap_or_else(Verdict::NotJudged);
+            if !verdict.is_accepted() {
+                exit = ExitCode::FAILURE;
+            }
+            match files {
+                [_] => show(describe::in_full(&verdict)),
+                _ => show(describe::in_one_line(&file.to_string_lossy(), &verdict)),
             }
         }
-        Ok(Verdict::of(best, &solution, self.cases.len()))
+        Ok(exit)
+    }
+
+    fn judge(&self, file: &Path) -> Result<Verdict> {
+        let solution = match self.runner.prepare(file)? {
+            Preparation::Ready(solution) => solution,
+            Preparation::Refused(refusal) => {
+                return Ok(Verdict::not_compiled(refusal, self.cases.len()));
+            }
+        };
+        let with_help = self.trial(&solution, Help::Given, Trial::of(self.cases.len()))?;
+        let without_help = match with_help.rival() {
+            Some(rival) => Some(self.trial(&solution, Help::Withheld, rival)?),
+            None => None,
+        };
+        Ok(decide::verdict(
+            &solution.facts,
+            &with_help,
+            without_help.as_ref(),
+        ))
+    }
+
+    /// Adds case after case to `trial`, until it is over.
+    fn trial(&self, solution: &Solution, help: Help, mut trial: Trial) -> Result<Trial> {
+        for (number, case) in (1..).zip(&self.cases) {
+            progress(&format!("running case {number} of {}", self.cases.len()));
+            trial.add(case, self.runner.run(solution, case, help)?);
+            if trial.is_over() {
+                break;
+            }
+        }
+        Ok(trial)
     }
 }
+
+#[cfg(test)]
+mod tests;

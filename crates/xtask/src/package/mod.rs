@@ -7,16 +7,16 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use testkit::{Exercise, Lang, bundle, root, shell, text};
+use testkit::{Exercise, Lang, Pair, bundle, root, shell, text};
 use xshell::cmd;
 
-use crate::cases::{cases, package_script};
+use crate::cases::{Fixtures, package_script};
 use crate::tools::{list_file, python, say};
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
 pub(crate) fn run() -> Result<()> {
     let sh = shell();
-    let python = python()?;
+    let python = python()?.path;
     let packages = root().join("target/package");
     // They are moved into place at the end, so there are six or none.
     let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
@@ -55,16 +55,7 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
     sh.write_file("problem.txt", markdown)?;
     sh.write_file(format!("problem_statement/problem.{code}.tex"), latex)?;
 
-    // A host may never run the input validator, so each input must pass it here.
-    let (cases, complaints) = cases(exercise, lang, python)?;
-    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
-    for (index, case) in cases.iter().enumerate() {
-        let group = match case.is_example() {
-            true => "data/sample",
-            false => "data/secret",
-        };
-        case.copy(&folder.join(group), index, "ans")?;
-    }
+    write_data(folder, exercise, lang, python)?;
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
     let script = |name| package_script(exercise, lang, name);
@@ -78,4 +69,67 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
         sh.copy_file(binary, &exercise.name)?;
     }
     Ok(())
+}
+
+/// The statement's examples become the samples, and the other fixtures are secret.
+fn write_data(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result<()> {
+    // A host may never run the input validator, so each input must pass it here.
+    let Fixtures { cases, complaints } = Fixtures::read(exercise, lang, python)?;
+    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+
+    let fixtures = exercise.fixtures().join(lang.name());
+    let fixtures = fixtures.display();
+    ensure!(
+        cases.iter().any(Pair::is_example),
+        "{fixtures}: expected a fixture called statement-1, for the package's sample"
+    );
+    ensure!(
+        !cases.iter().all(Pair::is_example),
+        "{fixtures}: expected a fixture other than the statement's, for the secret data"
+    );
+    for (index, case) in cases.iter().enumerate() {
+        let group = if case.is_example() {
+            "data/sample"
+        } else {
+            "data/secret"
+        };
+        case.copy(&folder.join(group), index, "ans")?;
+    }
+    Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_output_validator_gives_a_judge_the_verdict_and_the_reason() {
+        let exercise = Exercise {
+            name: "prog0180".into(),
+        };
+        exercise.build().unwrap();
+        let script = root().join(exercise.package_file("check/run"));
+        let binary = exercise.binary().path().to_owned();
+        let folder = testkit::scratch().unwrap();
+        let sh = shell();
+        sh.change_dir(&folder);
+        sh.copy_file(script, "run").unwrap();
+        std::os::unix::fs::symlink(binary, folder.path().join("checker")).unwrap();
+
+        let repeated_call = "combine(['a', 'b'], ['c'])\n".repeat(40);
+        let the_same_result = "['a a c']\n".repeat(40);
+        for (input, answer, exit_code, reason) in [
+            ("combineer(['a'], ['b'])", "['een a b']", 42, ""),
+            ("combineer(['a'], ['b'])", "['a a b']", 43, "the article"),
+            (&repeated_call, &the_same_result, 43, "must be random"),
+            ("import random", "[]", 1, "cannot judge"),
+        ] {
+            sh.write_file("input", input).unwrap();
+            let run = cmd!(sh, "sh run input unused .").stdin(answer);
+            let status = run.ignore_status().output().unwrap().status;
+            let message = sh.read_file("judgemessage.txt").unwrap();
+            assert_eq!(status.code(), Some(exit_code), "{message}");
+            assert!(message.contains(reason), "{message}");
+        }
+    }
 }

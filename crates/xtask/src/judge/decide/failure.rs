@@ -1,0 +1,143 @@
+//! A failed case: its cause, and the evidence.
+
+use std::mem::discriminant;
+
+use crate::judge::case::Case;
+use crate::judge::facts::{Change, Facts, Limit, Stop};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    // How the run ended.
+    BadSyntax,
+    OverLimit(Limit),
+    Signal(i32),
+    ExitCode(i32),
+    Exception,
+    /// It has asked for a line after the last.
+    InputRunsOut,
+    /// The file's own lines stopped it, when its function was already there.
+    StopsBeforeCalls,
+    /// The function does not take the arguments of a call.
+    CallDoesNotFit,
+    ExitsInCall,
+
+    // What a program printed.
+    NoOutput,
+    /// The answer is there, among other words.
+    ExtraOutput,
+    MissingWord {
+        expected: String,
+    },
+    LetterCase {
+        expected: String,
+        found: String,
+    },
+    OtherWord {
+        expected: String,
+        found: String,
+    },
+
+    // What a call gave.
+    NoResult,
+    NotOneLine,
+    /// The result starts with that of the call before.
+    KeepsOldPairs {
+        expected: usize,
+        found: usize,
+    },
+    /// With the checker's reason.
+    WrongList(String),
+    NotRandom {
+        repeats: usize,
+        color: String,
+        fruit: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub(crate) case: Case,
+    pub(crate) cause: Cause,
+    /// The number, from 1, of the call that failed, if it is one call.
+    pub(crate) call: Option<usize>,
+    /// The output of that call, or else of the run.
+    pub(crate) gave: String,
+    pub(crate) messages: String,
+    pub(crate) python: String,
+    /// Where the run stopped, unless that came after the failure.
+    pub(crate) stop: Option<Stop>,
+    pub(crate) earlier_change: Option<EarlierChange>,
+}
+
+/// A call before the one that failed has changed a list.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EarlierChange {
+    pub(crate) call: usize,
+    pub(crate) change: Change,
+}
+
+impl Failure {
+    pub(super) fn of_run(case: &Case, facts: &Facts, cause: Cause) -> Failure {
+        Failure {
+            case: case.clone(),
+            cause,
+            call: None,
+            gave: facts.answer(),
+            messages: facts.messages.clone(),
+            python: facts.record.python.clone(),
+            stop: facts.record.stop.clone(),
+            earlier_change: None,
+        }
+    }
+
+    pub(super) fn of_call(case: &Case, facts: &Facts, number: usize, cause: Cause) -> Failure {
+        let mut failure = Failure::of_run(case, facts, cause);
+        failure.call = Some(number);
+        failure.earlier_change = change_before(number, facts);
+        match facts.record.calls.get(number - 1) {
+            Some(call) => {
+                failure.gave = call.output.clone();
+                if call.has_returned {
+                    failure.stop = None;
+                }
+            }
+            // A program that answers the calls by itself gives a line for each.
+            None => {
+                failure.gave = facts
+                    .output
+                    .lines()
+                    .nth(number - 1)
+                    .unwrap_or_default()
+                    .into()
+            }
+        }
+        failure
+    }
+
+    /// Whether one mistake is likely to explain both.
+    pub(super) fn is_of_one_kind_with(&self, other: &Failure) -> bool {
+        if self.earlier_change.is_some() || other.earlier_change.is_some() {
+            return self.earlier_change.is_some() && other.earlier_change.is_some();
+        }
+        match (&self.cause, &other.cause) {
+            (Cause::Exception, Cause::Exception) => self.exception_line() == other.exception_line(),
+            (one, another) => discriminant(one) == discriminant(another),
+        }
+    }
+
+    /// The innermost line of the solution that was running when it stopped.
+    pub(crate) fn exception_line(&self) -> Option<usize> {
+        let place = self.stop.as_ref()?.places.last()?;
+        Some(place.line)
+    }
+}
+
+fn change_before(number: usize, facts: &Facts) -> Option<EarlierChange> {
+    let mut earlier_calls = (1..number).zip(&facts.record.calls);
+    earlier_calls.find_map(|(number, call)| {
+        Some(EarlierChange {
+            call: number,
+            change: call.change.clone()?,
+        })
+    })
+}

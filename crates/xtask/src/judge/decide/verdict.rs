@@ -1,0 +1,136 @@
+//! Whether a solution is accepted and, if it is not, what to show.
+
+use super::edition::{Edition, later_edition};
+use super::failure::{Cause, Failure};
+use super::notes::{Note, notes};
+use super::trial::Trial;
+use crate::judge::case::Function;
+use crate::judge::facts::{Ending, Facts, File, Limit, Lookup, Refusal};
+
+#[derive(Debug)]
+pub(crate) enum Verdict {
+    Accepted { cases: usize, notes: Vec<Note> },
+    Rejected(Box<Rejection>),
+    NotJudged(anyhow::Error),
+}
+
+#[derive(Debug)]
+pub(crate) struct Rejection {
+    pub(crate) passed: usize,
+    pub(crate) cases: usize,
+    pub(crate) reason: Reason,
+    /// The limit that kept us from running every case.
+    pub(crate) stopped_by: Option<Limit>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Reason {
+    NotCompiled(Refusal),
+    NoFunction {
+        function: Function,
+        /// The functions that the file does define.
+        defs: Vec<String>,
+        /// How it failed as a program, if it may have been meant as one.
+        as_a_program: Option<Failure>,
+    },
+    Failures {
+        first: Failure,
+        /// The first failure of each other kind.
+        other_kinds: Vec<Failure>,
+        /// How many failures there are, of any kind.
+        count: usize,
+        edition: Option<Edition>,
+    },
+}
+
+/// A solution is accepted if it passes every case, with our help or without.
+/// If it has used no help, there is no second trial: the first is a judge's too.
+pub(crate) fn verdict(file: &File, with_help: &Trial, without_help: Option<&Trial>) -> Verdict {
+    let on_a_judge = without_help.unwrap_or(with_help);
+    let best = if on_a_judge.has_passed_all() || on_a_judge.passed() > with_help.passed() {
+        on_a_judge
+    } else {
+        with_help
+    };
+    let Some(first) = best.failures().next() else {
+        return Verdict::Accepted {
+            cases: best.cases,
+            notes: notes(file, best, on_a_judge),
+        };
+    };
+    let reason = bad_syntax(first)
+        .or_else(|| no_function(with_help, best, first))
+        .unwrap_or_else(|| failures(file, best, first));
+    let has_skipped_cases = best.attempts.len() < best.cases;
+    Verdict::Rejected(Box::new(Rejection {
+        passed: best.passed(),
+        cases: best.cases,
+        reason,
+        stopped_by: best.stopped_by().filter(|_| has_skipped_cases),
+    }))
+}
+
+impl Verdict {
+    pub(crate) fn not_compiled(refusal: Refusal, cases: usize) -> Verdict {
+        Verdict::Rejected(Box::new(Rejection {
+            passed: 0,
+            cases,
+            reason: Reason::NotCompiled(refusal),
+            stopped_by: None,
+        }))
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        matches!(self, Verdict::Accepted { .. })
+    }
+}
+
+fn bad_syntax(failure: &Failure) -> Option<Reason> {
+    if failure.cause != Cause::BadSyntax {
+        return None;
+    }
+    Some(Reason::NotCompiled(Refusal {
+        compiler: failure.python.clone(),
+        errors: failure.messages.clone(),
+    }))
+}
+
+/// A file needs no function if it answers the calls by itself. One that has
+/// read them and got some right is such a program, with a mistake of its own.
+fn no_function(with_help: &Trial, best: &Trial, first: &Failure) -> Option<Reason> {
+    let function = &first.case.transcript.as_ref()?.function;
+    let lacking = with_help.facts().find(|facts| lacks(function, facts))?;
+    let has_read_input = best.facts().any(|facts| facts.has_read_input);
+    if has_read_input && best.passed() > 0 {
+        return None;
+    }
+    let may_be_a_program = has_read_input || lacking.ending != Ending::Exit(0);
+    Some(Reason::NoFunction {
+        function: function.clone(),
+        defs: lacking.record.defs.clone(),
+        as_a_program: may_be_a_program.then(|| first.clone()),
+    })
+}
+
+fn lacks(function: &Function, facts: &Facts) -> bool {
+    let record = &facts.record;
+    let has_its_def = record.defs.iter().any(|name| name == function.name);
+    let has_stopped_before_its_def = has_its_def && record.stop.is_some();
+    record.lookup == Lookup::Missing && !has_stopped_before_its_def
+}
+
+fn failures(file: &File, trial: &Trial, first: &Failure) -> Reason {
+    let mut other_kinds: Vec<Failure> = Vec::new();
+    for failure in trial.failures() {
+        let is_seen = |seen: &Failure| seen.is_of_one_kind_with(failure);
+        if !is_seen(first) && !other_kinds.iter().any(is_seen) {
+            other_kinds.push(failure.clone());
+        }
+    }
+    Reason::Failures {
+        first: first.clone(),
+        other_kinds,
+        count: trial.failures().count(),
+        edition: later_edition(file, trial),
+    }
+}

@@ -1,0 +1,56 @@
+//! Fitting other people's text into a report.
+
+/// The most characters of a line that are shown.
+const WIDTH: usize = 160;
+
+/// Of a long text, these first and last lines are shown.
+const HEAD: usize = 3;
+const TAIL: usize = 5;
+
+/// The room for a label.
+const MARGIN: usize = 13;
+
+/// The lines of `text` beside `label`, or the first and the last of them.
+pub(super) fn labelled(label: &str, text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    let gap = format!("... ({} lines in all)", lines.len());
+    let shown = if lines.is_empty() {
+        vec!["(nothing)"]
+    } else if lines.len() > HEAD + 1 + TAIL {
+        [
+            &lines[..HEAD],
+            &[gap.as_str()],
+            &lines[lines.len() - TAIL..],
+        ]
+        .concat()
+    } else {
+        lines
+    };
+    let shown: Vec<_> = shown.into_iter().map(visible).collect();
+    let label = format!("  {label}:");
+    let new_line = format!("\n{:MARGIN$}", "");
+    format!("{label:MARGIN$}{}", shown.join(&new_line))
+}
+
+fn visible(line: &str) -> String {
+    if line.trim().is_empty() {
+        "(an empty line)".to_owned()
+    } else {
+        printable(line)
+    }
+}
+
+/// The start of `line`, with nothing in it that a terminal would obey.
+pub(super) fn printable(line: &str) -> String {
+    let mut shown = String::new();
+    for (index, character) in line.chars().enumerate() {
+        if index == WIDTH {
+            return shown + "...";
+        } else if character.is_control() {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}

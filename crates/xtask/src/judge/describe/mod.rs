@@ -1,0 +1,64 @@
+//! A verdict, in words for a beginner. `../tests/snapshots/` shows each report.
+
+mod cause;
+mod failure;
+mod layout;
+mod note;
+mod obstacle;
+mod rejection;
+
+use self::layout::printable;
+use super::decide::Verdict;
+use crate::tools::count;
+
+/// The report on one file.
+pub(super) fn in_full(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Accepted { cases, notes } => {
+            let mut lines = vec![accepted(*cases)];
+            lines.extend(
+                notes
+                    .iter()
+                    .map(|note| format!("note: {}", note::in_full(note))),
+            );
+            lines.join("\n")
+        }
+        Verdict::Rejected(rejection) => {
+            format!(
+                "{}\n{}",
+                rejection::details(rejection),
+                rejection::summary(rejection)
+            )
+        }
+        Verdict::NotJudged(error) => format!("not judged: {error:#}"),
+    }
+}
+
+/// The line for the file with this `name`, in the list of a class.
+pub(super) fn in_one_line(name: &str, verdict: &Verdict) -> String {
+    let summary = match verdict {
+        Verdict::Accepted { cases, notes } => {
+            let mut parts = vec![accepted(*cases)];
+            parts.extend(
+                notes
+                    .iter()
+                    .map(|note| format!("note: {}", note::in_short(note))),
+            );
+            parts.join("; ")
+        }
+        Verdict::Rejected(rejection) => rejection::summary(rejection),
+        Verdict::NotJudged(_) => in_full(verdict).replace('\n', "; "),
+    };
+    format!("{}: {summary}", printable(name))
+}
+
+fn accepted(cases: usize) -> String {
+    format!("accepted: all {} passed", count(cases, "case"))
+}
+
+/// A line about the fixtures that are no cases, if there are any.
+pub(super) fn left_out(complaints: &[String]) -> Option<String> {
+    let first = complaints.first()?;
+    let fixtures = count(complaints.len(), "fixture");
+    Some(format!("left out {fixtures}, such as {first}"))
+}

@@ -1,0 +1,116 @@
+//! The words for a rejected solution.
+
+use super::layout::{labelled, printable};
+use super::{cause, failure};
+use crate::judge::case::Function;
+use crate::judge::decide::{Cause, Edition, Failure, Reason, Rejection};
+use crate::judge::facts::Refusal;
+use crate::tools::count;
+
+/// A report should fit in 50 lines. This is the failures' share.
+const HEIGHT: usize = 46;
+const MOST_FAILURES: usize = 3;
+const MOST_COMPILER_LINES: usize = 22;
+
+/// The cases that were passed and the first cause, on one line.
+pub(super) fn summary(rejection: &Rejection) -> String {
+    let Rejection {
+        passed,
+        cases,
+        reason,
+        stopped_by,
+    } = rejection;
+    let first_cause = match reason {
+        Reason::NotCompiled(refusal) => format!("it does not compile with {}", refusal.compiler),
+        Reason::NoFunction { function, .. } => format!("there is no function {}", function.name),
+        Reason::Failures { first, .. } => cause::in_short(first),
+    };
+    let stop = match (stopped_by, reason) {
+        (None, _) => String::new(),
+        (Some(limit), Reason::Failures { first, .. })
+            if first.cause == Cause::OverLimit(*limit) && first.earlier_change.is_none() =>
+        {
+            ", so we stopped".to_owned()
+        }
+        (Some(limit), _) => format!("; then {}, so we stopped", cause::over_limit(*limit)),
+    };
+    format!("rejected: {passed} of {cases} cases passed; {first_cause}{stop}")
+}
+
+/// What stands above the summary.
+pub(super) fn details(rejection: &Rejection) -> String {
+    match &rejection.reason {
+        Reason::NotCompiled(refusal) => not_compiled(refusal),
+        Reason::NoFunction {
+            function,
+            defs,
+            as_a_program,
+        } => no_function(function, defs, as_a_program.as_ref()),
+        Reason::Failures {
+            first,
+            other_kinds,
+            count,
+            edition,
+        } => failures(first, other_kinds, *count, *edition),
+    }
+}
+
+fn not_compiled(refusal: &Refusal) -> String {
+    let first_lines = refusal.errors.trim_end().lines().take(MOST_COMPILER_LINES);
+    first_lines.map(|line| printable(line) + "\n").collect()
+}
+
+fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failure>) -> String {
+    let Function {
+        name, parameters, ..
+    } = function;
+    let mut rows = vec![format!("There is no function {name} that we can call.")];
+    if !defs.is_empty() {
+        rows.push(labelled("you have", &defs.join(", ")));
+    }
+    let help = format!("Start yours with this line, not indented: def {name}({parameters}):");
+    rows.push(labelled("help", &help));
+    if let Some(failure) = as_a_program {
+        rows.push("Nor does the file answer the calls by itself:".to_owned());
+        match failure.stop {
+            Some(_) => rows.extend(failure::last_words(failure)),
+            None => rows.push(failure::in_full(failure)),
+        }
+    }
+    rows.join("\n") + "\n"
+}
+
+/// The first failure, as many of the other kinds as fit, and a count of the rest.
+fn failures(
+    first: &Failure,
+    other_kinds: &[Failure],
+    all: usize,
+    edition: Option<Edition>,
+) -> String {
+    let mut text = failure::in_full(first) + "\n";
+    let mut shown = 1;
+    for other in other_kinds {
+        let longer = format!("{text}\n{}\n", failure::in_full(other));
+        if shown < MOST_FAILURES && longer.lines().count() <= HEIGHT {
+            text = longer;
+            shown += 1;
+        }
+    }
+
+    let mut remarks = Vec::new();
+    if let Some(Edition { ours, later }) = edition {
+        remarks.push(format!(
+            "We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}."
+        ));
+    }
+    if all > shown {
+        remarks.push(format!(
+            "Not shown: {}.",
+            count(all - shown, "more failure")
+        ));
+    }
+    if remarks.is_empty() {
+        return text;
+    }
+    format!("{text}\n{}", remarks.join("\n"))
+}

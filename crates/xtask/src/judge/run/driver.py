@@ -1,0 +1,208 @@
+"""Run a Python solution on standard input, and write down what happens.
+
+driver.py RECORD FILE                              as a judge would
+driver.py RECORD FILE HOME                         forgiving prompts and imports
+driver.py RECORD FILE HOME FUNCTION LISTS CALLS    and calling FUNCTION too
+
+HOME is the folder that FILE was copied from. The file LISTS assigns the function's
+arguments, and the file CALLS has a call on each line. The driver judges nothing:
+`record.rs` reads RECORD. It must run on Python 3.8.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import os
+import resource
+import sys
+from contextlib import suppress
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import decode_source
+from traceback import TracebackException
+from types import CodeType, ModuleType
+
+END_OF_FIELD = "\x1f"
+END_OF_FACT = "\x1e"
+FRAMES_OF_A_STOP = 100
+
+RECORD = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND)
+FILE = sys.argv[2]
+HOME = sys.argv[3] if len(sys.argv) > 3 else None
+INSTALLED = [folder for folder in sys.path if folder.endswith("-packages")]
+FULL_PATH = os.path.abspath(FILE)
+READ_LINE = input
+
+forgiven: set[str] = set()
+
+
+def record(*fields: object) -> None:
+    """Write a fact down at once, since the run may be killed at any moment."""
+    separators = {ord(END_OF_FIELD): "?", ord(END_OF_FACT): "?"}
+    fact = END_OF_FIELD.join(str(field).translate(separators) for field in fields)
+    os.write(RECORD, (fact + END_OF_FACT).encode(errors="backslashreplace"))
+
+
+def forgive(kind: str, *details: object) -> None:
+    """Record the first help of each kind."""
+    if kind not in forgiven:
+        forgiven.add(kind)
+        record("forgave", kind, *details)
+
+
+def read(path: str) -> str:
+    """Return the text of a file of Python."""
+    with open(path, "rb") as file:
+        return decode_source(file.read())
+
+
+def input_without_prompt(prompt: object = "", /) -> str:
+    """Read a line. A prompt is for a person, and is no part of the answer."""
+    if prompt != "":
+        forgive("prompt", prompt)
+    return READ_LINE()
+
+
+class Elsewhere:
+    """Finds the modules that a judge lacks."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self.folders = folders
+
+    def find_spec(self, name: str, path: object, _: object = None) -> ModuleSpec | None:
+        """Leave a package's own modules, which come with a path, to Python."""
+        spec = None if path else PathFinder.find_spec(name, self.folders)
+        if spec:
+            forgive("import", name)
+        return spec
+
+
+def set_the_scene() -> None:
+    """Hide this driver, and what is installed here but not on a judge."""
+    sys.argv = [FILE]
+    library = [folder for folder in sys.path[1:] if folder not in INSTALLED]
+    # On a judge the file's folder comes first: see record_namesake.
+    sys.path = [*library, os.getcwd()]
+    # The record tells of an error, without our own frames.
+    sys.excepthook = lambda *_: None
+
+    # As on a judge, the stack may take all the memory. Had Python started with
+    # that limit, each of its threads would take as much.
+    memory, _ = resource.getrlimit(resource.RLIMIT_DATA)
+    set_limit(resource.RLIMIT_STACK, memory)
+
+    if HOME is not None:
+        builtins.input = input_without_prompt
+        sys.meta_path.append(Elsewhere([HOME, *INSTALLED]))
+
+
+def set_limit(kind: int, limit: int) -> None:
+    """Change one of this process's limits, if the system lets us."""
+    _, highest = resource.getrlimit(kind)
+    with suppress(ValueError):
+        resource.setrlimit(kind, (limit, highest))
+
+
+def new_module(name: str) -> dict[str, object]:
+    """Return the globals of a real module, with all that Python gives a script."""
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(
+        __annotations__={},
+        __builtins__=builtins,
+        __cached__=None,
+        __file__=FULL_PATH,
+        __loader__=SourceFileLoader(name, FULL_PATH),
+    )
+    return vars(module)
+
+
+def run_and_call(
+    code: CodeType, defs: list[str], function: str, lists: str, calls: str
+) -> None:
+    """Run the file, and then call its function if it has one."""
+    if function in defs:
+        forgive("function")
+        # Under this name, the file skips its `if __name__ == "__main__":`.
+        names = new_module("solution")
+    else:
+        # It may be a program that answers the calls by itself.
+        names = new_module("__main__")
+    try:
+        exec(code, names)  # noqa: S102
+    finally:
+        record("lookup", "found" if function in names else "missing")
+    if function in names:
+        forgive("function")
+        make_calls({function: names[function]}, read(lists), read(calls))
+
+
+def make_calls(names: dict[str, object], assignments: str, calls: str) -> None:
+    """Make each call as at Python's prompt, which shows any result but None."""
+    lists: dict[str, list[str]] = {}
+    exec(assignments, {}, lists)  # noqa: S102
+    names.update(lists)
+    unchanged = {name: sorted(words) for name, words in lists.items()}
+    sys.stdout.flush()
+    for call in calls.splitlines():
+        # Standard output is a file, so its size is where this call's output starts.
+        record("call", os.fstat(1).st_size)
+        exec(compile(call, "input", "single"), names)  # noqa: S102
+        sys.stdout.flush()
+        record("return")
+        for name, words in unchanged.items():
+            if sorted(map(str, lists[name])) != words:
+                record("change", name, lists[name])
+                unchanged = {}
+                break
+
+
+def record_stop(error: BaseException) -> None:
+    """Record an exception, with the lines of the solution that were running."""
+    # The solution may have left us no memory to do so.
+    set_limit(resource.RLIMIT_DATA, resource.RLIM_INFINITY)
+    report = TracebackException.from_exception(error, limit=-FRAMES_OF_A_STOP)
+    record("stop", type(error).__name__, "".join(report.format_exception_only()))
+    for frame in report.stack:
+        folder, name = os.path.split(frame.filename)
+        if frame.filename == FILE or folder == HOME:
+            record("place", name, frame.lineno or 0, frame.line or "")
+
+
+def record_namesake() -> None:
+    """On a judge, `import random` in a file called random.py finds that file."""
+    name, _ = os.path.splitext(FILE)
+    module = sys.modules.get(name)
+    # A module without a file is built in, and is always found first.
+    if getattr(module, "__file__", None) not in (None, FULL_PATH):
+        record("namesake", name)
+
+
+def main() -> None:
+    """Compile the file, run it, and record how it ends."""
+    record("python", sys.version.split()[0])
+    try:
+        tree = ast.parse(read(FILE), FILE)
+        code = compile(tree, FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError):
+        record("bad-syntax")
+        # For Python's own words about a file that it will not start.
+        os.execv(sys.executable, [sys.executable, FULL_PATH])
+    defs = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    record("defs", *defs)
+
+    function_and_calls = sys.argv[4:]
+    set_the_scene()
+    try:
+        if function_and_calls:
+            run_and_call(code, defs, *function_and_calls)
+        else:
+            exec(code, new_module("__main__"))  # noqa: S102
+    except BaseException as error:
+        record_stop(error)
+        raise
+    finally:
+        record_namesake()
+
+
+if __name__ == "__main__":
+    main()

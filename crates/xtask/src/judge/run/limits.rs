@@ -1,0 +1,179 @@
+//! Running somebody's program within limits, and leaving nothing of it behind.
+//! This is no sandbox.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+use testkit::MEMORY_LIMIT_IN_MIB;
+use wait_timeout::ChildExt;
+
+use super::Obstacle;
+use crate::TIME_LIMIT_IN_SECONDS;
+use crate::judge::facts::{Ending, Limit};
+
+/// A package's limit on output, which is its format's default.
+pub(crate) const OUTPUT_LIMIT_IN_MIB: u64 = 8;
+
+const MIB: u64 = 1 << 20;
+
+pub(super) struct Run {
+    pub(super) ending: Ending,
+    pub(super) output: Vec<u8>,
+    /// What it wrote on standard error.
+    pub(super) messages: Vec<u8>,
+    pub(super) has_read_input: bool,
+}
+
+pub(super) struct Watcher {
+    is_asked_to_stop: Arc<AtomicBool>,
+}
+
+impl Watcher {
+    pub(super) fn new() -> Result<Watcher> {
+        let is_asked_to_stop = Arc::default();
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&is_asked_to_stop))?;
+        }
+        // The limit on CPU time must not end us, in the moment that it is ours.
+        signal_hook::flag::register(SIGXCPU, Arc::default())?;
+        #[cfg(target_os = "linux")]
+        process::set_child_subreaper(Some(process::getpid()))?;
+        Ok(Watcher { is_asked_to_stop })
+    }
+
+    pub(super) fn stop_if_asked(&self) -> Result<()> {
+        ensure!(!self.is_asked_to_stop.load(Relaxed), "interrupted");
+        Ok(())
+    }
+
+    /// Runs `command` on the file `input`. What it writes goes into `folder`.
+    pub(super) fn run(
+        &self,
+        mut command: Command,
+        stack_in_mib: u64,
+        input: &Path,
+        folder: &Path,
+    ) -> Result<Run> {
+        // Files, since a pipe fills up, and stays open while any child has it.
+        let mut input = File::open(input)?;
+        let output = create(&folder.join("output"))?;
+        let messages = create(&folder.join("messages"))?;
+        command.stdin(input.try_clone()?);
+        command.stdout(output.try_clone()?);
+        command.stderr(messages.try_clone()?);
+        command.process_group(0);
+
+        let mut child = start_within_limits(&mut command, stack_in_mib)?;
+        let ending = self.watch(&mut child, &output, &messages);
+        // This fails if all of the group has ended by itself.
+        let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
+        child.kill()?;
+        child.wait()?;
+        kill_orphans()?;
+        Ok(Run {
+            ending: ending?,
+            output: read_back(&output)?,
+            messages: read_back(&messages)?,
+            has_read_input: input.stream_position()? > 0,
+        })
+    }
+
+    /// Returns when `child` has ended, or must end.
+    fn watch(&self, child: &mut Child, output: &File, messages: &File) -> Result<Ending> {
+        let start = Instant::now();
+        loop {
+            let status = child.wait_timeout(Duration::from_millis(20))?;
+            self.stop_if_asked()?;
+            if is_full(output)? {
+                return Ok(Ending::OverLimit(Limit::Output));
+            }
+            if let Some(status) = status {
+                return Ok(ending(status));
+            }
+            if start.elapsed().as_secs() >= TIME_LIMIT_IN_SECONDS {
+                return Ok(Ending::OverLimit(Limit::Time));
+            }
+            if is_full(messages)? {
+                // A judge does not count these, so make room for more.
+                messages.set_len(0)?;
+            }
+        }
+    }
+}
+
+/// A child can only inherit its limits, so they are ours while we start it.
+fn start_within_limits(command: &mut Command, stack_in_mib: u64) -> Result<Child> {
+    // This ends a loop even while Ctrl-Z has us asleep. Otherwise our clock is first.
+    let cpu = lend(Resource::Cpu, TIME_LIMIT_IN_SECONDS + 1)?;
+    // Not the address space: Java reserves far more than it uses.
+    let memory = lend(Resource::Data, MEMORY_LIMIT_IN_MIB * MIB)?;
+    let stack = lend(Resource::Stack, stack_in_mib * MIB)?;
+    let child = command.spawn();
+    process::setrlimit(Resource::Stack, stack)?;
+    process::setrlimit(Resource::Data, memory)?;
+    process::setrlimit(Resource::Cpu, cpu)?;
+    child.context(Obstacle::CannotStart)
+}
+
+/// Sets one of our limits as far as the system allows, and returns what it was.
+fn lend(resource: Resource, limit: u64) -> Result<Rlimit> {
+    let ours = process::getrlimit(resource);
+    if cfg!(target_os = "linux") {
+        let highest = ours.maximum.unwrap_or(u64::MAX);
+        let current = Some(limit.min(highest));
+        process::setrlimit(resource, Rlimit { current, ..ours })?;
+    }
+    Ok(ours)
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    match status.signal() {
+        Some(SIGXCPU) => Ending::OverLimit(Limit::Time),
+        Some(signal) => Ending::Signal(signal),
+        None => Ending::Exit(status.code().unwrap_or_default()),
+    }
+}
+
+fn create(path: &Path) -> Result<File> {
+    Ok(File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?)
+}
+
+fn is_full(file: &File) -> Result<bool> {
+    Ok(file.metadata()?.len() > OUTPUT_LIMIT_IN_MIB * MIB)
+}
+
+fn read_back(mut file: &File) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(OUTPUT_LIMIT_IN_MIB * MIB)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Linux hands us the processes that left the group, once their parent is gone.
+fn kill_orphans() -> Result<()> {
+    while let Some(orphan) = first_child() {
+        process::kill_process(orphan, Signal::KILL)?;
+        process::waitpid(Some(orphan), process::WaitOptions::empty())?;
+    }
+    Ok(())
+}
+
+fn first_child() -> Option<Pid> {
+    let children = fs::read_to_string("/proc/thread-self/children").ok()?;
+    let first = children.split(' ').next()?;
+    Pid::from_raw(first.parse().ok()?)
+}

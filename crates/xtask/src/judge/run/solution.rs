@@ -1,0 +1,157 @@
+//! From a solution's file to a program that can be started.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+use testkit::{Compilation, Compiler, MEMORY_LIMIT_IN_MIB, scratch, shell};
+use xshell::cmd;
+
+use crate::judge::facts::{File, Refusal};
+use crate::tools::Python;
+
+/// The minor version of the oldest Python 3 that runs `driver.py`.
+pub(crate) const OLDEST_PYTHON: u32 = 8;
+
+/// Why a file cannot be judged.
+#[derive(Debug)]
+pub(crate) enum Obstacle {
+    NoFile(PathBuf),
+    Folder(PathBuf),
+    OldPython { minor_version: u32 },
+    CannotStart,
+}
+
+pub(crate) enum Preparation {
+    Ready(Solution),
+    Refused(Refusal),
+}
+
+pub(crate) struct Solution {
+    pub(crate) facts: File,
+    pub(super) program: Program,
+    /// As on a judge, a source file is alone in its folder.
+    folder: TempDir,
+}
+
+pub(super) enum Program {
+    Python {
+        /// The name of the file, and of our copy.
+        name: OsString,
+        /// The folder of the original.
+        home: PathBuf,
+    },
+    /// The executable that we compiled.
+    Rust(PathBuf),
+    /// The solution's own file.
+    Other(PathBuf),
+}
+
+impl Program {
+    /// The stack with which it starts. A judge bounds the stack only by the memory,
+    /// but under our limits the C library would give each thread that much too.
+    pub(super) fn stack_in_mib(&self) -> u64 {
+        match self {
+            // The driver raises it, once the size for threads has been settled.
+            Program::Python { .. } => 8,
+            // Rust chooses the size for its threads by itself.
+            Program::Rust(_) => MEMORY_LIMIT_IN_MIB,
+            // With this much, Java and Node still start.
+            Program::Other(_) => 256,
+        }
+    }
+}
+
+impl Solution {
+    pub(super) fn prepare(file: &Path, python: &Python) -> Result<Preparation> {
+        ensure!(!file.is_dir(), Obstacle::Folder(file.to_owned()));
+        ensure!(file.is_file(), Obstacle::NoFile(file.to_owned()));
+        let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("py") => Ok(Preparation::Ready(Solution::python(file, python)?)),
+            Some("rs") => Solution::rust(file),
+            _ => Ok(Preparation::Ready(Solution {
+                facts: File::Executable,
+                program: Program::Other(file.to_owned()),
+                folder: scratch()?,
+            })),
+        }
+    }
+
+    fn python(file: &Path, python: &Python) -> Result<Solution> {
+        let minor_version = python.minor_version;
+        ensure!(
+            minor_version >= OLDEST_PYTHON,
+            Obstacle::OldPython { minor_version }
+        );
+        let name = file.file_name().unwrap_or_default().to_owned();
+        let source = fs::read(file)?;
+        let folder = scratch()?;
+        fs::write(folder.path().join(&name), &source)?;
+        Ok(Solution {
+            facts: File::Source(source),
+            program: Program::Python {
+                name,
+                home: folder_of(file).to_owned(),
+            },
+            folder,
+        })
+    }
+
+    fn rust(file: &Path) -> Result<Preparation> {
+        let source = fs::read(file)?;
+        let folder = scratch()?;
+        let copy = folder.path().join(file.file_name().unwrap_or_default());
+        fs::write(&copy, &source)?;
+
+        let executable = folder.path().join("executable");
+        let compiler = Compiler {
+            rustc: "rustc".as_ref(),
+            edition: "2021",
+            flags: &["--allow=warnings"],
+        };
+        let facts = match compiler.compile(&copy, &executable)? {
+            Compilation::Done => File::Source(source),
+            Compilation::Refused(_) => match compiler.compile(file, &executable)? {
+                Compilation::Done => File::SourceWithModules(source),
+                Compilation::Refused(errors) => {
+                    let compiler = format!("{}, edition {}", rustc_version()?, compiler.edition);
+                    return Ok(Preparation::Refused(Refusal { compiler, errors }));
+                }
+            },
+        };
+        Ok(Preparation::Ready(Solution {
+            facts,
+            program: Program::Rust(executable),
+            folder,
+        }))
+    }
+
+    pub(super) fn working_folder(&self) -> &Path {
+        match &self.program {
+            Program::Python { .. } | Program::Rust(_) => self.folder.path(),
+            // A script finds what lies beside it, such as Java's classes.
+            Program::Other(file) => folder_of(file),
+        }
+    }
+
+    /// What it has `written`, with the file's name in place of the path of our copy.
+    pub(super) fn without_our_folder(&self, written: &[u8]) -> String {
+        let ours = format!("{}/", self.folder.path().display());
+        String::from_utf8_lossy(written).replace(&ours, "")
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// Such as `rustc 1.85.0`.
+fn rustc_version() -> Result<String> {
+    let sh = shell();
+    let version = cmd!(sh, "rustc --version").read()?;
+    let name_and_number: Vec<_> = version.split(' ').take(2).collect();
+    Ok(name_and_number.join(" "))
+}

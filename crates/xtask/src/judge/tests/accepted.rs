@@ -1,0 +1,105 @@
+//! The report on an accepted solution, with each kind of note.
+
+use insta::assert_snapshot;
+
+use super::made_up::*;
+use crate::judge::facts::{Facts, File, Limit};
+
+fn right() -> Facts {
+    prints("te koud\n")
+}
+
+fn of_file(file: File, run: Facts) -> String {
+    report(&judged(&file, &goldilocks(), &[right(), run]))
+}
+
+fn of_help(with_help: Facts, without_help: Facts) -> String {
+    let with_help = [with_help, right()];
+    report(&judged_twice(
+        &source(""),
+        &goldilocks(),
+        &with_help,
+        &[without_help],
+    ))
+}
+
+#[test]
+fn without_a_note() {
+    assert_snapshot!(of_file(source(""), right()));
+}
+
+#[test]
+fn not_source() {
+    assert_snapshot!(of_file(File::Executable, right()));
+}
+
+#[test]
+fn not_alone() {
+    assert_snapshot!(of_file(File::SourceWithModules(vec![]), right()));
+}
+
+#[test]
+fn too_long() {
+    assert_snapshot!(of_file(source(&"#".repeat(50_001)), right()));
+}
+
+#[test]
+fn named_after_a_module() {
+    assert_snapshot!(of_file(source(""), right().named_after("random")));
+}
+
+#[test]
+fn another_layout() {
+    assert_snapshot!(of_file(source(""), prints("te  koud\n")));
+}
+
+#[test]
+fn a_prompt() {
+    let on_a_judge = prints("Waarde: te koud\n");
+    assert_snapshot!(of_help(right().prompting("Waarde: "), on_a_judge));
+}
+
+#[test]
+fn an_import() {
+    let on_a_judge = prints("").raising("ModuleNotFoundError");
+    assert_snapshot!(of_help(right().importing("numpy"), on_a_judge));
+}
+
+#[test]
+fn no_closing_lines() {
+    let on_a_judge = answers_wrongly("", 1).not_reading();
+    assert_snapshot!(report(&right_function("", on_a_judge)));
+}
+
+#[test]
+fn own_calls_and_no_closing_lines() {
+    let on_a_judge = answers_wrongly(ONE_PAIR, 1).not_reading();
+    assert_snapshot!(report(&right_function("", on_a_judge)));
+}
+
+#[test]
+fn prints_more_on_a_judge() {
+    let output = ["Failed example:\n\n", TWO_PAIRS, ONE_PAIR].concat();
+    let on_a_judge = answers_wrongly(&output, 1);
+    assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
+}
+
+#[test]
+fn stops_on_a_judge() {
+    let on_a_judge = answers_wrongly("", 1)
+        .raising("NameError: name 'kleuren' is not defined")
+        .at(9, "print(combineer(kleuren, fruitsoorten))");
+    assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
+}
+
+#[test]
+fn never_ends_on_a_judge() {
+    let on_a_judge = answers_wrongly("", 1).over(Limit::Time);
+    assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
+}
+
+#[test]
+fn fails_on_a_judge() {
+    let on_a_judge = answers_wrongly("", 1);
+    assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
+}

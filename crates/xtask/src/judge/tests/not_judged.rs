@@ -1,0 +1,45 @@
+//! The report on what cannot be judged.
+
+use std::io;
+
+use anyhow::anyhow;
+use insta::assert_snapshot;
+
+use super::made_up::report;
+use crate::judge::decide::Verdict;
+use crate::judge::describe::left_out;
+use crate::judge::run::Obstacle;
+
+fn because(obstacle: Obstacle) -> String {
+    report(&Verdict::NotJudged(anyhow!(obstacle)))
+}
+
+#[test]
+fn no_file() {
+    assert_snapshot!(because(Obstacle::NoFile("class/mine.py".into())));
+}
+
+#[test]
+fn a_folder() {
+    assert_snapshot!(because(Obstacle::Folder("class".into())));
+}
+
+#[test]
+fn an_old_python() {
+    assert_snapshot!(because(Obstacle::OldPython { minor_version: 7 }));
+}
+
+#[test]
+fn a_file_that_cannot_be_started() {
+    let error = anyhow!(io::Error::from(io::ErrorKind::PermissionDenied));
+    assert_snapshot!(report(&Verdict::NotJudged(
+        error.context(Obstacle::CannotStart)
+    )));
+}
+
+#[test]
+fn fixtures_that_are_left_out() {
+    assert_eq!(left_out(&[]), None);
+    let complaints = ["a.in: line 1: expected an integer".into(), "b.in".into()];
+    assert_snapshot!(left_out(&complaints).unwrap());
+}

@@ -1,0 +1,245 @@
+//! The report on a rejected solution, for each kind of failure.
+
+use insta::assert_snapshot;
+
+use super::made_up::*;
+use crate::judge::decide::Verdict;
+use crate::judge::facts::{Ending, Facts, Limit, Refusal};
+
+/// One case fails, and the next would pass.
+fn of_program(run: Facts) -> String {
+    report(&judged(
+        &source(""),
+        &goldilocks(),
+        &[run, prints("te koud\n")],
+    ))
+}
+
+fn of_function(run: Facts) -> String {
+    let right = gives(&[TWO_PAIRS, ONE_PAIR]);
+    report(&judged(&source(""), &fruits(), &[run, right]))
+}
+
+fn of_no_function(run: Facts) -> String {
+    report(&judged(&source(""), &fruits(), &[run.clone(), run]))
+}
+
+#[test]
+fn no_output() {
+    assert_snapshot!(of_program(prints("")));
+}
+
+#[test]
+fn extra_output() {
+    assert_snapshot!(of_program(prints("Geef een waarde\nte koud\n")));
+}
+
+#[test]
+fn a_missing_word() {
+    assert_snapshot!(of_program(prints("te\n")));
+}
+
+#[test]
+fn letter_case() {
+    assert_snapshot!(of_program(prints("Te koud\n")));
+}
+
+#[test]
+fn another_word() {
+    assert_snapshot!(of_program(prints("te warm\n")));
+}
+
+#[test]
+fn an_exception() {
+    let run = prints("")
+        .raising("RecursionError: maximum recursion depth exceeded")
+        .at(4, "main()")
+        .at(2, "return main()")
+        .at(2, "return main()");
+    assert_snapshot!(of_program(run));
+}
+
+#[test]
+fn input_runs_out() {
+    let run = prints("te koud\n").raising("EOFError: EOF when reading a line");
+    assert_snapshot!(of_program(run.at(12, "input('Druk op enter')")));
+}
+
+#[test]
+fn an_exit_code() {
+    assert_snapshot!(of_program(prints("te koud\n").exiting(1).at(12, "exit(1)")));
+}
+
+#[test]
+fn a_signal() {
+    let run = prints("").saying("\nthread 'main' has overflowed its stack\n");
+    assert_snapshot!(of_program(run.ending(Ending::Signal(6))));
+}
+
+#[test]
+fn out_of_time() {
+    assert_snapshot!(of_program(prints("").over(Limit::Time)));
+}
+
+#[test]
+fn too_much_output() {
+    let output: String = (1..=10).map(|number| number.to_string() + "\n").collect();
+    assert_snapshot!(of_program(prints(&output).over(Limit::Output)));
+}
+
+#[test]
+fn out_of_time_after_another_failure() {
+    let runs = [
+        prints("te warm\n"),
+        prints("").over(Limit::Time),
+        prints(""),
+    ];
+    assert_snapshot!(report(&judged(&source(""), &goldilocks(), &runs)));
+}
+
+#[test]
+fn bad_syntax() {
+    let messages = "  File \"mine.py\", line 3\n    else\n        ^\nSyntaxError: expected ':'\n";
+    let run = prints("").with_bad_syntax(messages);
+    assert_snapshot!(report(&judged(
+        &source(""),
+        &goldilocks(),
+        &[run.clone(), run]
+    )));
+}
+
+#[test]
+fn rust_that_does_not_compile() {
+    let refusal = Refusal {
+        compiler: "rustc 1.85.0, edition 2021".into(),
+        errors: "error: this file contains an unclosed delimiter\n --> mine.rs:1:12\n\n".into(),
+    };
+    assert_snapshot!(report(&Verdict::not_compiled(refusal, 17)));
+}
+
+#[test]
+fn no_function() {
+    let run = answers_wrongly(ONE_PAIR, 1).not_reading();
+    assert_snapshot!(of_no_function(
+        run.lacking_the_function(&["kies", "combineren"])
+    ));
+}
+
+#[test]
+fn no_function_for_the_closing_lines() {
+    let run = answers_wrongly("", 1)
+        .lacking_the_function(&["combineren"])
+        .raising("NameError: name 'combineer' is not defined")
+        .at(16, r#"names = {"combineer": combineer}"#);
+    assert_snapshot!(of_no_function(run));
+}
+
+#[test]
+fn no_function_and_a_wrong_program() {
+    let run = answers_wrongly(ONE_PAIR, 1).lacking_the_function(&[]);
+    assert_snapshot!(of_no_function(run));
+}
+
+#[test]
+fn stops_before_the_calls() {
+    let run = gives(&[]).raising("NameError: name 'kleuren' is not defined");
+    assert_snapshot!(of_function(
+        run.at(13, "print(combineer(kleuren, fruitsoorten))")
+    ));
+}
+
+#[test]
+fn a_call_that_does_not_fit() {
+    let message = "TypeError: combineer() got an unexpected keyword argument 'aantal'";
+    assert_snapshot!(of_function(
+        gives(&[TWO_PAIRS]).in_next_call().raising(message)
+    ));
+}
+
+#[test]
+fn exits_in_a_call() {
+    assert_snapshot!(of_function(
+        gives(&[]).in_next_call().exiting(0).at(5, "exit()")
+    ));
+}
+
+#[test]
+fn no_result() {
+    assert_snapshot!(of_function(gives(&["", ""])));
+}
+
+#[test]
+fn not_one_line() {
+    assert_snapshot!(of_function(gives(&[&TWO_PAIRS.repeat(2)])));
+}
+
+#[test]
+fn a_wrong_list() {
+    let reason = "expected a list of length 1, found one of length 2";
+    assert_snapshot!(of_function(
+        gives(&[TWO_PAIRS, TWO_PAIRS]).wrong_on(2, reason)
+    ));
+}
+
+#[test]
+fn keeps_old_pairs() {
+    let all_so_far = "['een rode vijg', 'een gele peer', 'een rode peer']\n";
+    let run = gives(&[TWO_PAIRS, all_so_far]).wrong_on(2, "too long");
+    assert_snapshot!(of_function(run.over(Limit::Output)));
+}
+
+#[test]
+fn changes_a_list() {
+    let reason = "expected a list of length 1, found one of length 0";
+    let run = gives(&[TWO_PAIRS, "[]\n"]).wrong_on(2, reason);
+    assert_snapshot!(of_function(run.emptying_a_list_in(1)));
+}
+
+#[test]
+fn changes_a_list_and_then_never_ends() {
+    let run = gives(&[TWO_PAIRS]).emptying_a_list_in(1).in_next_call();
+    assert_snapshot!(of_function(run.over(Limit::Time)));
+}
+
+#[test]
+fn not_random() {
+    let case = transcript(&[""; 100], &[TWO_PAIRS; 100]);
+    let runs = [
+        gives(&[TWO_PAIRS; 100]).not_random_on(1),
+        gives(&[TWO_PAIRS; 100]),
+    ];
+    assert_snapshot!(report(&judged(&source(""), &case, &runs)));
+}
+
+#[test]
+fn a_later_edition() {
+    let runs = [prints("tails\ntails\n"), prints("tails\ntail\n")];
+    assert_snapshot!(report(&judged(&source(""), &towers(), &runs)));
+}
+
+#[test]
+fn at_most_three_kinds_of_failure() {
+    let runs = ["te warm\n", "too koud\n", "", "te\n", "Te koud\n"].map(prints);
+    assert_snapshot!(report(&judged(&source(""), &goldilocks(), &runs)));
+}
+
+#[test]
+fn output_that_a_terminal_would_obey() {
+    let output = format!("\x1b[2J\n\n{}\n", "é".repeat(161));
+    assert_snapshot!(of_program(prints(&output)));
+}
+
+#[test]
+fn a_report_stays_within_50_lines() {
+    let nine_lines = "x\n".repeat(9);
+    let noisy = |code| prints(&nine_lines).saying(&nine_lines).ending(code);
+    let runs = [
+        noisy(Ending::Exit(1)),
+        noisy(Ending::Signal(6)),
+        noisy(Ending::Exit(0)),
+    ];
+    let report = crate::judge::describe::in_full(&judged(&source(""), &goldilocks(), &runs));
+    assert!(report.lines().count() <= 50, "{report}");
+    assert!(report.contains("Not shown: 2 more failures."), "{report}");
+    assert!(!report.contains("lines in all"), "{report}");
+}

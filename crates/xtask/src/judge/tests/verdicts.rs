@@ -1,0 +1,237 @@
+//! From the outcomes of two trials to one verdict.
+
+use super::made_up::*;
+use crate::judge::case::Case;
+use crate::judge::decide::{Reason, Rejection, Trial, Verdict};
+use crate::judge::facts::{Facts, Limit};
+
+fn right() -> Facts {
+    prints("te koud\n")
+}
+
+fn wrong() -> Facts {
+    prints("te warm\n")
+}
+
+/// A run for each letter of `marks`: `R` is right, and `w` is wrong.
+fn runs(marks: &str) -> Vec<Facts> {
+    let run = |mark| if mark == 'R' { right() } else { wrong() };
+    marks.chars().map(run).collect()
+}
+
+fn runs_with_a_prompt(marks: &str) -> Vec<Facts> {
+    let runs = runs(marks).into_iter();
+    runs.map(|run| run.prompting("? ")).collect()
+}
+
+#[track_caller]
+fn rejection(verdict: Verdict) -> Rejection {
+    assert!(!verdict.is_accepted());
+    match verdict {
+        Verdict::Rejected(rejection) => *rejection,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn one_failure_rejects() {
+    assert!(judged(&source(""), &goldilocks(), &runs("RRR")).is_accepted());
+    for (marks, passed) in [("wRR", 2), ("RRw", 2), ("www", 0)] {
+        let rejection = rejection(judged(&source(""), &goldilocks(), &runs(marks)));
+        assert_eq!(rejection.passed, passed);
+        assert_eq!(rejection.cases, 3);
+    }
+}
+
+#[test]
+fn the_better_trial_counts() {
+    let judge = |with_help, without_help| {
+        let with_help = runs_with_a_prompt(with_help);
+        judged_twice(&source(""), &goldilocks(), &with_help, &runs(without_help))
+    };
+    assert!(judge("RRR", "www").is_accepted());
+    assert!(judge("wRR", "RRR").is_accepted());
+    assert_eq!(rejection(judge("RRw", "Rww")).passed, 2);
+    assert_eq!(rejection(judge("wwR", "wRR")).passed, 2);
+    assert_eq!(rejection(judge("www", "wwR")).passed, 1);
+}
+
+#[test]
+fn on_a_tie_the_trial_with_help_is_shown() {
+    let with_help = [wrong().prompting("? ")];
+    let verdict = judged_twice(
+        &source(""),
+        &goldilocks(),
+        &with_help,
+        &[prints("? te warm")],
+    );
+    match rejection(verdict).reason {
+        Reason::Failures { first, .. } => assert_eq!(first.gave, "te warm\n"),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_trial_without_help_follows_only_if_help_was_used() {
+    for (facts, is_needed) in [
+        (right(), false),
+        (wrong(), false),
+        (right().prompting("? "), true),
+        (wrong().importing("numpy"), true),
+        (gives(&[]), true),
+        (wrong().prompting("? ").over(Limit::Output), true),
+        (wrong().prompting("? ").over(Limit::Time), false),
+    ] {
+        let trial = play(Trial::of(2), &goldilocks(), &[right(), facts.clone()]);
+        assert_eq!(trial.rival().is_some(), is_needed, "{facts:?}");
+    }
+}
+
+#[test]
+fn a_trial_without_help_ends_when_it_cannot_count() {
+    for (with_help, so_far, is_over) in [
+        ("RRRR", "RR", false),
+        ("RRRR", "Rw", true),
+        ("RRww", "w", false),
+        ("RRww", "wRw", true),
+        ("wwww", "www", false),
+    ] {
+        let with_help = play(Trial::of(4), &goldilocks(), &runs_with_a_prompt(with_help));
+        let without_help = play(with_help.rival().unwrap(), &goldilocks(), &runs(so_far));
+        assert_eq!(without_help.is_over(), is_over, "{so_far}");
+    }
+}
+
+#[test]
+fn a_loop_without_end_stops_the_trial() {
+    let good = || gives(&[TWO_PAIRS, ONE_PAIR]);
+    let looping = || gives(&[]).in_next_call();
+    let wrong_then_looping = || gives(&[ONE_PAIR]).wrong_on(1, "wrong").in_next_call();
+    for (second, passed, stopped_by) in [
+        (looping().over(Limit::Time), 1, Some(Limit::Time)),
+        (looping().over(Limit::Output), 1, Some(Limit::Output)),
+        (wrong_then_looping().over(Limit::Time), 1, Some(Limit::Time)),
+        (wrong_then_looping().over(Limit::Output), 2, None),
+    ] {
+        let rejection = rejection(judged(&source(""), &fruits(), &[good(), second, good()]));
+        assert_eq!(rejection.passed, passed);
+        assert_eq!(rejection.stopped_by, stopped_by);
+    }
+    let on_the_last_case = [good(), looping().over(Limit::Time)];
+    assert_eq!(
+        rejection(judged(&source(""), &fruits(), &on_the_last_case)).stopped_by,
+        None
+    );
+}
+
+#[test]
+fn a_missing_function_is_the_reason_unless_the_file_is_a_program() {
+    let lacking = |facts: Facts| facts.lacking_the_function(&["combineren"]);
+    let silent = || lacking(answers_wrongly("", 1).not_reading());
+    let reading = || lacking(answers_wrongly(ONE_PAIR, 1));
+    let lucky = || lacking(prints(TWO_PAIRS).checked());
+    let indented = || silent().lacking_the_function(&["combineer"]);
+    for (runs, expected) in [
+        (vec![silent()], "no function"),
+        (vec![silent(), lucky().not_reading()], "no function"),
+        (vec![indented()], "no function"),
+        (vec![reading()], "no function, nor a program"),
+        (
+            vec![silent().raising("NameError")],
+            "no function, nor a program",
+        ),
+        (vec![reading(), lucky()], "its failures"),
+        (vec![indented().raising("ImportError")], "its failures"),
+        (vec![answers_wrongly("", 1).not_reading()], "its failures"),
+    ] {
+        let found = match rejection(judged(&source(""), &fruits(), &runs)).reason {
+            Reason::NoFunction {
+                as_a_program: None, ..
+            } => "no function",
+            Reason::NoFunction { .. } => "no function, nor a program",
+            Reason::Failures { .. } => "its failures",
+            Reason::NotCompiled(_) => "its syntax",
+        };
+        assert_eq!(found, expected, "{runs:?}");
+    }
+}
+
+#[test]
+fn failures_are_grouped_by_kind() {
+    let error = |message, line| gives(&[]).in_next_call().raising(message).at(line, "");
+    let wrong = |reason| gives(&[TWO_PAIRS, "[]\n"]).wrong_on(2, reason);
+    let nothing = || gives(&[TWO_PAIRS, ""]);
+    let changing = |facts: Facts| facts.emptying_a_list_in(1);
+    let endless = |limit| gives(&[]).in_next_call().over(limit);
+    for (runs, kinds) in [
+        (vec![wrong("too short"), wrong("another article")], 1),
+        (vec![wrong(""), nothing(), nothing(), wrong("")], 2),
+        (
+            vec![error("KeyError: 'a'", 3), error("KeyError: 'b'", 3)],
+            1,
+        ),
+        (
+            vec![error("KeyError: 'a'", 3), error("KeyError: 'a'", 4)],
+            2,
+        ),
+        (vec![changing(wrong("")), changing(nothing())], 1),
+        (vec![changing(wrong("")), wrong("")], 2),
+        (vec![wrong(""), changing(wrong(""))], 2),
+        (vec![wrong(""), endless(Limit::Time)], 2),
+    ] {
+        match rejection(judged(&source(""), &fruits(), &runs)).reason {
+            Reason::Failures {
+                other_kinds, count, ..
+            } => {
+                assert_eq!(1 + other_kinds.len(), kinds, "{runs:?}");
+                assert_eq!(count, runs.len());
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+fn later_word(text: &str, case: &Case, facts: Facts) -> Option<&'static str> {
+    match rejection(judged(&source(text), case, &[facts])).reason {
+        Reason::Failures { edition, .. } => Some(edition?.later),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_later_coin_must_be_in_the_code_or_in_the_output() {
+    for (text, output, expected) in [
+        ("", "tails\ntails\n", Some("tails")),
+        ("if coin == 'tails':", "", Some("tails")),
+        (r#"match coin { "tails" => 1 }"#, "", Some("tails")),
+        ("# heads or tails", "head\nhead\n", None),
+        ("pass # 'heads' or 'tails'", "head\nhead\n", None),
+        (r#"// "tails""#, "head\nhead\n", None),
+        ("tails = input('heads or tails')", "head\nhead\n", None),
+        ("coin in ('tail', 'tails')", "head\nhead\n", None),
+    ] {
+        assert_eq!(
+            later_word(text, &towers(), prints(output)),
+            expected,
+            "{text}"
+        );
+    }
+    assert_eq!(later_word("'tails'", &goldilocks(), prints("tails")), None);
+}
+
+#[test]
+fn a_later_keyword_must_be_what_the_call_fails_on() {
+    let def = "def combine(colors, fruits, amount=None):";
+    let refused = || gives(&[]).in_next_call().raising("TypeError");
+    let wrong = gives(&["[]\n"]).wrong_on(1, "wrong");
+    assert_eq!(
+        later_word(def, &english_fruits(), refused()),
+        Some("amount")
+    );
+    assert_eq!(
+        later_word("def combine(c, f, n):", &english_fruits(), refused()),
+        None
+    );
+    assert_eq!(later_word(def, &english_fruits(), wrong), None);
+    assert_eq!(later_word(def, &fruits(), refused()), None);
+}
