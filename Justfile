@@ -1,4 +1,6 @@
 # This file must parse on just 1.21, which Ubuntu 24.04 ships.
+# Old products are removed here, since xtask may not compile either.
+
 set positional-arguments
 
 xtask := "cargo run --quiet --locked --package xtask --"
@@ -18,7 +20,7 @@ test-slow:
 
 # Write the submissions into target/dist; lang is auto, en or nl
 dist lang="auto":
-    @case "$1" in auto | en | nl) rm -f "target/dist/$1.tar.gz" ;; esac
+    @case "$1" in auto | en | nl) rm -rf "target/dist/$1" "target/dist/$1.tar.gz" ;; esac
     @{{ xtask }} dist "$1"
 
 # Write a problem package for each exercise and language into target/package

@@ -1,9 +1,10 @@
 //! `just dist`: static binaries and single files, in a folder and an archive.
 
+use std::fmt::{self, Display};
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use testkit::{Exercise, Lang, bundle, root, shell};
 use xshell::cmd;
 
@@ -15,9 +16,21 @@ const LINUX_FLAGS: [&str; 2] = [
     "-Crelocation-model=static",
 ];
 
-const NO_STATIC_LIBC: &str = "\
-The binaries could not be linked.
-They need a static C library: on Fedora, install glibc-static.";
+/// The binaries compile, but the linker fails.
+#[derive(Debug)]
+struct NotLinked {
+    errors: String,
+}
+
+impl Display for NotLinked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}The binaries could not be linked.", self.errors)?;
+        write!(
+            f,
+            "They need a static C library: on Fedora, install glibc-static."
+        )
+    }
+}
 
 pub(crate) fn run(lang: Lang) -> Result<()> {
     let sh = shell();
@@ -37,21 +50,34 @@ pub(crate) fn run(lang: Lang) -> Result<()> {
     Ok(())
 }
 
-/// Fills `target/dist/LANG` afresh, and returns that folder.
+/// Fills `target/dist/LANG` afresh, and returns that folder. If our code does
+/// not compile, there is no such folder.
 pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     let sh = shell();
-    let name = lang.name();
-    let folder = root().join("target/dist").join(name);
+    let dist = sh.create_dir("target/dist")?;
+    let folder = dist.join(lang.name());
     sh.remove_path(&folder)?;
-    // These come first, since they are of use even if nothing can be linked.
+    let staging = tempfile::tempdir_in(root().join("target"))?;
+    let fresh = staging.path().join("fresh");
     for exercise in Exercise::all()? {
-        bundle::write(&exercise, lang, &folder)?;
+        bundle::write(&exercise, lang, &fresh)?;
     }
-    let built = compile_binaries(lang)
-        .map_err(|error| anyhow!("{error}\nThe .rs files are ready, in target/dist/{name}."))?;
+    let binaries = match compile_binaries(lang) {
+        Ok(binaries) => binaries,
+        // Then the code is sound, and the single files are still of use.
+        Err(error) if error.is::<NotLinked>() => {
+            fs::rename(fresh, folder)?;
+            bail!(
+                "{error}\nThe .rs files are ready, in target/dist/{}.",
+                lang.name()
+            );
+        }
+        Err(error) => return Err(error),
+    };
     for exercise in Exercise::all()? {
-        sh.copy_file(exercise.binary_in(&built), &folder)?;
+        sh.copy_file(exercise.binary_in(&binaries), &fresh)?;
     }
+    fs::rename(fresh, &folder)?;
     Ok(folder)
 }
 
@@ -79,9 +105,13 @@ pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
         .env("CARGO_TARGET_DIR", &target)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     let built = build.ignore_status().output()?;
-    match String::from_utf8_lossy(&built.stderr) {
-        _ if built.status.success() => Ok(target.join(platform).join("release")),
-        errors if errors.contains("linking with") => bail!("{errors}{NO_STATIC_LIBC}"),
-        errors => bail!("{errors}"),
+    if built.status.success() {
+        return Ok(target.join(platform).join("release"));
     }
+    let errors = String::from_utf8_lossy(&built.stderr).into_owned();
+    // Cargo has one exit code for every kind of failure.
+    if errors.contains("linking with") {
+        bail!(NotLinked { errors });
+    }
+    bail!(errors)
 }
