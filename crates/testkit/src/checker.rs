@@ -1,6 +1,6 @@
 //! Asking an exercise's `check` command, where many answers are right.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use crate::{Exercise, Fault, Lang, Program};
 
@@ -47,12 +47,10 @@ fn ask(binary: &Program, input: &[u8], answer: &str) -> Result<Option<Fault>> {
     let outcome = binary.check(input, answer);
     match outcome.code {
         Some(0) => Ok(None),
-        Some(1) => {
-            let fault = Fault::in_message(&outcome.stderr);
-            Ok(Some(fault.with_context(|| {
-                format!("our checker names no line: {outcome}")
-            })?))
-        }
+        Some(1) => match Fault::in_message(&outcome.stderr) {
+            Some(fault) => Ok(Some(fault)),
+            None => bail!("our checker names no line: {outcome}"),
+        },
         _ => bail!("our checker gives no verdict: {outcome}"),
     }
 }

@@ -41,12 +41,9 @@ pub(crate) fn run(
     if let Some(line) = describe::left_out(&fixtures.complaints) {
         say(line);
     }
+    let cases = fixtures.cases.iter().map(Case::read);
     let judge = Judge {
-        cases: fixtures
-            .cases
-            .iter()
-            .map(Case::read)
-            .collect::<Result<_>>()?,
+        cases: cases.collect::<Result<_>>()?,
         runner: Runner::new(python, exercise.checker(lang))?,
     };
     judge.judge_all(folder, files, say)
@@ -93,11 +90,8 @@ impl Judge {
             Some(rival) => Some(self.trial(&solution, Help::Withheld, rival)?),
             None => None,
         };
-        Ok(decide::verdict(
-            &solution.facts,
-            &with_help,
-            without_help.as_ref(),
-        ))
+        let verdict = decide::verdict(&solution.facts, &with_help, without_help.as_ref());
+        Ok(verdict)
     }
 
     /// Adds case after case to `trial`, until it is over.

@@ -103,12 +103,8 @@ impl Failure {
             }
             // A program that answers the calls by itself gives a line for each.
             None => {
-                failure.gave = facts
-                    .output
-                    .lines()
-                    .nth(number - 1)
-                    .unwrap_or_default()
-                    .into()
+                let line = facts.output.lines().nth(number - 1);
+                failure.gave = line.unwrap_or_default().to_owned();
             }
         }
         failure

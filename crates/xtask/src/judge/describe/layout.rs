@@ -17,12 +17,9 @@ pub(super) fn labelled(label: &str, text: &str) -> String {
     let shown = if lines.is_empty() {
         vec!["(nothing)"]
     } else if lines.len() > HEAD + 1 + TAIL {
-        [
-            &lines[..HEAD],
-            &[gap.as_str()],
-            &lines[lines.len() - TAIL..],
-        ]
-        .concat()
+        let head = &lines[..HEAD];
+        let tail = &lines[lines.len() - TAIL..];
+        [head, &[gap.as_str()], tail].concat()
     } else {
         lines
     };

@@ -16,19 +16,15 @@ pub(super) fn in_full(verdict: &Verdict) -> String {
     match verdict {
         Verdict::Accepted { cases, notes } => {
             let mut lines = vec![accepted(*cases)];
-            lines.extend(
-                notes
-                    .iter()
-                    .map(|note| format!("note: {}", note::in_full(note))),
-            );
+            for note in notes {
+                lines.push(format!("note: {}", note::in_full(note)));
+            }
             lines.join("\n")
         }
         Verdict::Rejected(rejection) => {
-            format!(
-                "{}\n{}",
-                rejection::details(rejection),
-                rejection::summary(rejection)
-            )
+            let details = rejection::details(rejection);
+            let summary = rejection::summary(rejection);
+            format!("{details}\n{summary}")
         }
         Verdict::NotJudged(error) => format!("not judged: {error:#}"),
     }
@@ -39,11 +35,9 @@ pub(super) fn in_one_line(name: &str, verdict: &Verdict) -> String {
     let summary = match verdict {
         Verdict::Accepted { cases, notes } => {
             let mut parts = vec![accepted(*cases)];
-            parts.extend(
-                notes
-                    .iter()
-                    .map(|note| format!("note: {}", note::in_short(note))),
-            );
+            for note in notes {
+                parts.push(format!("note: {}", note::in_short(note)));
+            }
             parts.join("; ")
         }
         Verdict::Rejected(rejection) => rejection::summary(rejection),

@@ -94,17 +94,9 @@ impl Runner {
 /// If `case` is a transcript, has the `driver` make its calls.
 fn ask_for_calls(driver: &mut Command, case: &Case, folder: &Path) -> Result<()> {
     if let Some(transcript) = &case.transcript {
-        driver.arg(transcript.function.name);
-        driver.arg(write(
-            folder,
-            "lists",
-            &without_prompts(&transcript.lists()),
-        )?);
-        driver.arg(write(
-            folder,
-            "calls",
-            &without_prompts(&transcript.calls()),
-        )?);
+        let lists = write(folder, "lists", &without_prompts(&transcript.lists()))?;
+        let calls = write(folder, "calls", &without_prompts(&transcript.calls()))?;
+        driver.arg(transcript.function.name).arg(lists).arg(calls);
     }
     Ok(())
 }
