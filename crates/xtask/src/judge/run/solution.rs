@@ -58,8 +58,8 @@ impl Program {
             Program::Python { .. } => 8,
             // Rust chooses the size for its threads by itself.
             Program::Rust(_) => MEMORY_LIMIT_IN_MIB,
-            // With this much, Java and Node still start.
-            Program::Other(_) => 256,
+            // This leaves room for 20 threads, and for Node, which starts five.
+            Program::Other(_) => 64,
         }
     }
 }
