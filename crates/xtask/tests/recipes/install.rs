@@ -80,6 +80,25 @@ fn without_a_static_libc_there_are_sources_and_no_archive() {
     assert!(!sh.path_exists("target/dist/en.tar.gz"));
 }
 
+/// These stop xtask itself, the last single file, and a binary.
+#[test]
+fn code_that_does_not_compile_leaves_no_submissions() {
+    for file in [
+        "common/src/lib.rs",
+        "prog0417/src/lib.rs",
+        "prog0180/src/main.rs",
+    ] {
+        let (sh, _copy) = copy_with(&[
+            (&format!("crates/{file}"), "not Rust"),
+            ("target/dist/nl/prog0115.rs", "stale"),
+            ("target/dist/nl.tar.gz", "stale"),
+        ]);
+        let output = cmd!(sh, "just dist nl").ignore_status().output().unwrap();
+        assert!(!output.status.success(), "{file}");
+        assert_eq!(cmd!(sh, "find target/dist -type f").read().unwrap(), "");
+    }
+}
+
 #[test]
 fn cargo_installs_each_exercise_from_git() {
     let sh = built();

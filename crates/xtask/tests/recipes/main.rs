@@ -1,11 +1,13 @@
-//! The recipes, run as a user runs them. They take minutes and need the tools
-//! that `.ci/run` installs, so only that script runs them.
+//! The recipes, run as a user runs them. They take minutes, and need the tools
+//! that `.ci/run` installs. What needs no real process is tested in `src/`.
 
 #![cfg(target_os = "linux")]
 
+mod causes;
 mod install;
+mod limits;
+mod notes;
 mod package;
-mod report;
 mod rule;
 mod solution;
 mod test;
@@ -19,7 +21,10 @@ use xshell::{Cmd, Shell, cmd};
 fn built() -> Shell {
     static BUILD: Once = Once::new();
     let sh = testkit::shell();
-    BUILD.call_once(|| drop(cmd!(sh, "just package test '' ''").read().unwrap()));
+    BUILD.call_once(|| {
+        cmd!(sh, "just package").read().unwrap();
+        cmd!(sh, "just test").read().unwrap();
+    });
     sh
 }
 

@@ -50,7 +50,7 @@ fn a_zip_is_the_same_however_and_whenever_the_checkout_was_saved() {
 #[test]
 fn a_wrong_answer_in_a_fixture_stops_both_recipes() {
     let wrong = ("fixtures/prog0417/nl/just-above.out", "juist goed");
-    let (sh, _copy) = copy_with(&[wrong, ("mine.py", &goldilocks().2)]);
+    let (sh, _copy) = copy_with(&[wrong, ("mine.py", &goldilocks().source)]);
     for recipe in ["package", "judge prog0417 nl mine.py"] {
         let just = cmd!(sh, "just").args(recipe.split(' '));
         assert_ends(just, 1, &["error: fixtures/prog0417/nl/just-above.in: "]);
@@ -63,44 +63,104 @@ fn a_fixture_that_the_statement_does_not_allow_stops_only_the_package() {
     let (sh, _copy) = copy_with(&[
         ("fixtures/prog0417/nl/line.in", "1 2 3 koud warm"),
         ("fixtures/prog0417/nl/line.out", "te koud"),
-        ("mine.py", &goldilocks().2),
+        ("mine.py", &goldilocks().source),
     ]);
-    let parts = ["nl/line.in: expected five lines", "left out 1 fixture"];
+    let parts = [
+        "nl/line.in: line 1: expected an integer",
+        "left out 1 fixture",
+    ];
     assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &parts);
     assert_ends(cmd!(sh, "just package"), 1, &parts[..1]);
 }
 
 #[test]
-fn the_output_validator_gives_its_reason() {
-    let (sh, _copy) = copy_with(&[]);
-    sh.change_dir("target/package/prog0180nl/output_validators/check");
-    cmd!(sh, "./build").read().unwrap();
-    for (transcript, answer, code, reason) in [
-        ("combineer(['a'], ['b'])", "['een a b']", 42, ""),
-        ("combineer(['a'], ['b'])", "['a a b']", 43, "the article"),
-        ("import random", "[]", 1, "cannot judge"),
+fn a_refused_fixture_is_told_its_line_as_saved() {
+    let input = "\n>>> kleuren = ['rode','gele']\n>>> fruitsoorten = []\n\
+        >>> combineer(kleuren, fruitsoorten)\n";
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0180/nl/mine.in", input),
+        ("fixtures/prog0180/nl/mine.out", "[]"),
+    ]);
+    let parts = [
+        "nl/mine.in: line 2: expected >>> kleuren = ['a', 'b']",
+        "one space after a comma",
+    ];
+    assert_ends(cmd!(sh, "just package"), 1, &parts);
+}
+
+#[test]
+fn a_package_needs_a_sample_and_secret_data() {
+    for (files, reason) in [
+        ("statement-*", "the package's sample"),
+        ("[!s]*", "the secret data"),
     ] {
-        sh.write_file("input", transcript).unwrap();
-        assert_ends(cmd!(sh, "./run input unused .").stdin(answer), code, &[]);
-        assert_ends(cmd!(sh, "cat judgemessage.txt"), 0, &[reason]);
+        let (sh, _copy) = copy_with(&[]);
+        let delete = cmd!(
+            sh,
+            "find fixtures/prog0115/nl -type f -name {files} -delete"
+        );
+        delete.read().unwrap();
+        assert_ends(
+            cmd!(sh, "just package"),
+            1,
+            &["fixtures/prog0115/nl: ", reason],
+        );
+        assert!(!sh.path_exists("target/package"));
     }
 }
 
 #[test]
-fn the_input_validators_hold_to_the_statements() {
-    let call = |colors, number| {
-        format!(">>> colors = {colors}\n>>> fruits = []\n>>> combine(colors, fruits, {number})\n")
-    };
+fn the_input_validators_name_the_first_line_that_the_statement_forbids() {
+    let lists = |colors| format!(">>> colors = {colors}\n>>> fruits = []\n");
+    let call = |number| format!(">>> combine(colors, fruits, {number})\n");
     for (exercise, input, reason) in [
-        ("prog0417", "1\n2\n2\ncold\nhot\n", "a lower bound"),
-        ("prog0417", "1\n10\n9\ncold\nhot\n", "a lower bound"),
-        ("prog0115", "kop\nmunt\ntweede\n", "three lines"),
-        ("prog0180", &call("['red', 'red']", 1), "different words"),
-        ("prog0180", &call("['dark red']", 1), "colors, fruits and"),
-        ("prog0180", &call("[]", -1), "colors, fruits and"),
+        (
+            "prog0417",
+            "1\n2\n2\ncold\nhot\n",
+            "3: expected more than the lower",
+        ),
+        (
+            "prog0417",
+            "1\n10\n9\ncold\nhot\n",
+            "3: expected more than the lower",
+        ),
+        (
+            "prog0417",
+            "1\n+2\n3\ncold\nhot\n",
+            "2: expected an integer",
+        ),
+        ("prog0417", "1\n2\n3\ncold\n", "5: expected a quality"),
+        ("prog0417", "1\n2\n3\ncold\nhot\n4\n", "6: expected the end"),
+        (
+            "prog0115",
+            "kop\nmunt\ntweede\n",
+            "1: expected head or tail",
+        ),
+        ("prog0115", "head\ntail\n", "3: expected first or second"),
+        (
+            "prog0115",
+            "head\ntail\nfirst\nhead\n",
+            "4: expected the end",
+        ),
+        (
+            "prog0180",
+            &(lists("['red', 'red']") + &call(1)),
+            "1: expected different words",
+        ),
+        (
+            "prog0180",
+            &(lists("['dark red']") + &call(1)),
+            "1: expected >>> colors =",
+        ),
+        (
+            "prog0180",
+            &(lists("[]") + &call(1) + &call(-1)),
+            "4: expected >>> combine(",
+        ),
+        ("prog0180", &lists("[]"), "3: expected >>> combine("),
     ] {
         let sh = built();
         let validate = cmd!(sh, "python3 crates/{exercise}/package/validate.py");
-        assert_ends(validate.stdin(input), 43, &[&format!("expected {reason}")]);
+        assert_ends(validate.stdin(input), 43, &[&format!("line {reason}")]);
     }
 }

@@ -1,26 +1,25 @@
 //! What a package accepts, `just judge` accepts. What `just judge` accepts
 //! without a note, the package accepts.
 
-use crate::solution::{Solution, function, goldilocks, submission};
+use crate::solution::*;
 
-const CLOSING_LINES: &str = "for a judge, end the file with the lines in";
+const CLOSING_LINES: &str = "add the closing lines";
 
 #[track_caller]
 fn both_accept(solution: Solution) {
-    let report = solution.judge(0, &["accepted: all"]);
-    assert!(!report.contains("note:"), "{report}");
+    solution.has_no_note();
     solution.host("OK: AC");
 }
 
 #[track_caller]
 fn we_note(solution: Solution, note: &str, verdict: &str) {
-    solution.judge(0, &[&format!(" cases\nnote: {note}")]);
+    solution.is_accepted(&[&format!("\nnote: {note}")]);
     solution.host(verdict);
 }
 
 #[track_caller]
 fn both_reject(solution: Solution, reason: &str, verdict: &str) {
-    solution.judge(1, &[reason, "rejected: "]);
+    solution.is_not_accepted(&[reason, "rejected: "]);
     solution.host(verdict);
 }
 
@@ -38,27 +37,43 @@ fn a_prompt() {
 #[test]
 fn another_layout() {
     let wide = goldilocks().with("'te ' + low", "'te  ' + low");
-    let one_line = "a, b, wie = input(), input(), input()
-print(*('kop' if (m == 'kop') == (wie == w) else 'munt' for m, w in [(a, 'eerste'), (b, 'tweede')]))";
-    for solution in [wide, Solution("prog0115nl", "py", one_line.into())] {
-        we_note(solution, "the layout is not the statement's", "OK: AC");
+    let two_lines = goldilocks().with("juist goed", r"juist\ngoed");
+    for solution in [wide, two_lines] {
+        we_note(solution, "mind the spaces and the lines", "OK: AC");
     }
 }
 
 #[test]
 fn rust_with_32_bits() {
-    let source = r#"fn main() {
-        let lines: Vec<_> = std::io::stdin().lines().map(Result::unwrap).collect();
-        let [value, lower, upper] = [0, 1, 2].map(|at| lines[at].parse::<i32>().unwrap());
-        if (lower..=upper).contains(&value) { return println!("just right") }
-        print!("too {} \r\n", lines[if value < lower { 3 } else { 4 }]);
-    }"#;
-    both_accept(Solution("prog0417en", "rs", source.into()));
+    both_accept(goldilocks_in_rust());
+}
+
+#[test]
+fn rust_with_a_large_array_on_the_stack() {
+    let start = "main() { let mut buffer = [0u8; 10 << 20]; std::hint::black_box(&mut buffer);";
+    both_accept(goldilocks_in_rust().with("main() {", start));
+}
+
+#[test]
+fn the_globals_of_a_script() {
+    let start = "input = __builtins__.input\n__annotations__, __file__, __loader__.name\n";
+    both_accept(goldilocks().after(start));
 }
 
 #[test]
 fn a_comment_in_latin_1() {
     both_reject(goldilocks().and("# café\n"), "SyntaxError", "can't decode");
+}
+
+#[test]
+fn a_file_with_the_name_of_a_module() {
+    we_note(
+        submission("nl").named("random.py"),
+        "rename the file",
+        "got RTE",
+    );
+    both_accept(goldilocks().named("test.py"));
+    both_accept(goldilocks().named("time.py").after("import time\n"));
 }
 
 #[test]
@@ -77,6 +92,16 @@ fn a_function_without_the_closing_lines() {
 }
 
 #[test]
+fn a_function_that_prints_more_than_the_answers() {
+    let trying = function("nl").and("if __name__ == '__main__': print(combineer([], []))\n");
+    we_note(
+        trying.and(&closing_lines("nl")),
+        "on a judge it prints more",
+        "got WA",
+    );
+}
+
+#[test]
 fn a_file_that_needs_a_real_module_and_a_real_stdout() {
     let start = "import random, sys; from sys import stdout
 sys.stdout.reconfigure(encoding='utf-8'); sys.modules[__name__]";
@@ -92,8 +117,7 @@ sys.stdout.reconfigure(encoding='utf-8'); sys.modules[__name__]";
 fn a_file_that_stops_before_its_function_is_called() {
     for (line, verdict) in [("exit()", "got WA"), ("while input(): pass", "got RTE")] {
         let solution = function("nl").and(line);
-        let report = solution.judge(1, &["line 8", "__main__"]);
-        assert_eq!(report.matches("Traceback").count(), 1, "{report}");
+        solution.is_not_accepted(&[&format!("line 8: {line}"), "before we can call"]);
         solution.host(verdict);
     }
 }
@@ -105,7 +129,7 @@ fn a_shuffle_of_the_first_few_words() {
     for lang in ["en", "nl"] {
         let whole = "random.shuffle(kleuren)\n    random.shuffle(fruitsoorten)";
         let solution = submission(lang).with(whole, few);
-        both_reject(solution, "must be random", "got WA");
+        both_reject(solution, "not random enough", "got WA");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Solutions as students write them, and the two judges.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
 use testkit::{root, text};
 use xshell::cmd;
 
@@ -12,6 +13,13 @@ low, high = input(), input()
 print('te ' + low if value < lower else 'te ' + high if value > upper else 'juist goed')
 ";
 
+const GOLDILOCKS_IN_RUST: &str = r#"fn main() {
+    let lines: Vec<_> = std::io::stdin().lines().map(Result::unwrap).collect();
+    let [value, lower, upper] = [0, 1, 2].map(|at| lines[at].parse::<i32>().unwrap());
+    if (lower..=upper).contains(&value) { return println!("just right") }
+    print!("too {} \r\n", lines[if value < lower { 3 } else { 4 }]);
+}"#;
+
 const FUNCTION: &str = "import random, sys
 def combineer(kleuren, fruitsoorten, aantal=None):
     kleuren, fruitsoorten = list(kleuren), list(fruitsoorten)
@@ -21,65 +29,132 @@ def combineer(kleuren, fruitsoorten, aantal=None):
     return paren
 ";
 
-/// The name of its package, the extension of its file, and its source.
-pub(crate) struct Solution(pub &'static str, pub &'static str, pub String);
-
-pub(crate) fn goldilocks() -> Solution {
-    Solution("prog0417nl", "py", GOLDILOCKS.into())
+#[derive(Clone)]
+pub(crate) struct Solution {
+    pub(crate) exercise: &'static str,
+    pub(crate) lang: &'static str,
+    pub(crate) file_name: &'static str,
+    pub(crate) source: String,
 }
 
-/// Only what the exercise's author asks for.
-pub(crate) fn function(lang: &str) -> Solution {
-    let dutch = Solution("prog0180nl", "py", FUNCTION.into());
-    let english = FUNCTION.replace("combineer", "combine");
-    let english = english.replace("aantal", "number").replace("een ", "a ");
-    match lang {
-        "nl" => dutch,
-        _ => Solution("prog0180en", "py", english),
+pub(crate) fn goldilocks() -> Solution {
+    Solution {
+        exercise: "prog0417",
+        lang: "nl",
+        file_name: "Lena's try.py",
+        source: GOLDILOCKS.into(),
     }
 }
 
-/// The function, and the closing lines that the hosted statement gives.
-pub(crate) fn submission(lang: &str) -> Solution {
+pub(crate) fn goldilocks_in_rust() -> Solution {
+    Solution {
+        exercise: "prog0417",
+        lang: "en",
+        file_name: "Lena's try.rs",
+        source: GOLDILOCKS_IN_RUST.into(),
+    }
+}
+
+/// Only what the exercise's author asks for.
+pub(crate) fn function(lang: &'static str) -> Solution {
+    let source = match lang {
+        "nl" => FUNCTION.to_owned(),
+        _ => FUNCTION
+            .replace("combineer", "combine")
+            .replace("aantal", "number")
+            .replace("een ", "a "),
+    };
+    Solution {
+        exercise: "prog0180",
+        lang,
+        source,
+        ..goldilocks()
+    }
+}
+
+/// The function, and the closing lines.
+pub(crate) fn submission(lang: &'static str) -> Solution {
+    function(lang).and(&closing_lines(lang))
+}
+
+/// As the hosted statement gives them.
+pub(crate) fn closing_lines(lang: &str) -> String {
     let path = format!("crates/prog0180/package/statement.{lang}.md");
     let statement = text(path.as_ref()).unwrap();
     let block = statement.split("```").nth(1).unwrap();
-    function(lang).and(block.trim_start_matches("python"))
+    block.trim_start_matches("python").to_owned()
 }
 
 impl Solution {
     /// With the one place that reads `old` changed.
-    pub(crate) fn with(self, old: &str, new: &str) -> Solution {
-        assert_eq!(self.2.matches(old).count(), 1, "{old}");
-        Solution(self.0, self.1, self.2.replace(old, new))
+    pub(crate) fn with(mut self, old: &str, new: &str) -> Solution {
+        assert_eq!(self.source.matches(old).count(), 1, "{old}");
+        self.source = self.source.replace(old, new);
+        self
     }
 
-    pub(crate) fn and(self, lines: &str) -> Solution {
-        Solution(self.0, self.1, self.2 + lines)
+    pub(crate) fn and(mut self, lines: &str) -> Solution {
+        self.source += lines;
+        self
+    }
+
+    pub(crate) fn after(mut self, lines: &str) -> Solution {
+        self.source.insert_str(0, lines);
+        self
+    }
+
+    pub(crate) fn named(self, file_name: &'static str) -> Solution {
+        Solution { file_name, ..self }
     }
 
     /// In Latin-1, which for ASCII is UTF-8 too.
-    fn save(&self, stem: PathBuf) -> PathBuf {
+    fn save_as(&self, file: PathBuf) {
         let sh = built();
-        let file = stem.with_extension(self.1);
-        let bytes: Vec<_> = self.2.chars().map(|c| c as u8).collect();
+        let bytes: Vec<_> = self.source.chars().map(|c| c as u8).collect();
         sh.write_file(&file, bytes).unwrap();
         cmd!(sh, "chmod +x {file}").read().unwrap();
-        file
     }
 
-    /// As [`assert_ends`], for `just judge` in an awkward folder outside the checkout.
+    /// Asserts that `just judge` accepts it, and says each of `parts`.
     #[track_caller]
-    pub(crate) fn judge(&self, code: i32, parts: &[&str]) -> String {
+    pub(crate) fn is_accepted(&self, parts: &[&str]) -> String {
+        self.judge(&[], 0, parts)
+    }
+
+    #[track_caller]
+    pub(crate) fn is_not_accepted(&self, parts: &[&str]) -> String {
+        self.judge(&[], 1, parts)
+    }
+
+    #[track_caller]
+    pub(crate) fn has_no_note(&self) {
+        let report = self.is_accepted(&["accepted: all"]);
+        assert!(!report.contains("note:"), "{report}");
+    }
+
+    /// As [`assert_ends`], for `just judge` in an awkward folder outside the
+    /// checkout. That folder has the files `beside` too, and is first on the `PATH`.
+    #[track_caller]
+    pub(crate) fn judge(&self, beside: &[Solution], exit_code: i32, parts: &[&str]) -> String {
+        let folder = TempDir::with_prefix("a b").unwrap();
+        for file in beside.iter().chain([self]) {
+            file.save_as(folder.path().join(file.file_name));
+        }
         let sh = built();
-        let folder = tempfile::TempDir::with_prefix("a b").unwrap();
-        let file = self.save(folder.path().join("Lena's try"));
-        let file = file.file_name().unwrap();
-        let justfile = root().join("Justfile");
-        let (exercise, lang) = self.0.split_at(8);
         sh.change_dir(&folder);
-        let judge = cmd!(sh, "just -f {justfile} judge {exercise} {lang} {file}");
-        let report = assert_ends(judge.env("TMPDIR", folder.path()), code, parts);
+        sh.set_var("TMPDIR", folder.path());
+        sh.set_var(
+            "PATH",
+            format!("{}:{}", folder.path().display(), sh.var("PATH").unwrap()),
+        );
+
+        let justfile = root().join("Justfile");
+        let arguments = [self.exercise, self.lang, self.file_name];
+        let report = assert_ends(
+            cmd!(sh, "just -f {justfile} judge {arguments...}"),
+            exit_code,
+            parts,
+        );
         assert!(report.lines().count() <= 50, "{report}");
         assert!(!report.contains("driver.py"), "{report}");
         report
@@ -90,13 +165,28 @@ impl Solution {
     pub(crate) fn host(&self, verdict: &str) {
         let sh = built();
         let folder = tempfile::tempdir().unwrap();
-        let name = self.0;
+        let name = format!("{}{}", self.exercise, self.lang);
         let archive = root().join(format!("target/package/{name}.zip"));
         sh.change_dir(&folder);
         let unzip = cmd!(sh, "unzip {archive} -x submissions/* -d {name}");
         unzip.read().unwrap();
-        self.save(folder.path().join(name).join("submissions/accepted/mine"));
+
+        let plain_name = self.file_name.replace([' ', '\''], "");
+        let file = Path::new(&name)
+            .join("submissions/accepted")
+            .join(plain_name);
+        self.save_as(folder.path().join(file));
         let verify = cmd!(sh, "verifyproblem {name} -p submissions -t 10");
-        assert_ends(verify, i32::from(verdict != "OK: AC"), &[verdict]);
+        let exit_code = if verdict == "OK: AC" { 0 } else { 1 };
+        assert_ends(verify, exit_code, &[verdict]);
+    }
+}
+
+/// Another file in a student's folder.
+pub(crate) fn file(file_name: &'static str, source: &str) -> Solution {
+    Solution {
+        file_name,
+        source: source.into(),
+        ..goldilocks()
     }
 }

@@ -5,13 +5,55 @@ use xshell::cmd;
 use crate::{assert_ends, built, copy_with};
 
 #[test]
-fn a_green_run_is_short_and_ends_with_its_counts() {
-    let sh = built();
+fn a_green_run_prints_its_result_alone() {
+    let (sh, _copy) = copy_with(&[]);
     let inputs = cmd!(sh, "find fixtures -name *.in -not -path */cpython/*").read();
     let inputs = inputs.unwrap().lines().count();
-    let printed = assert_ends(cmd!(sh, "just test"), 0, &[]);
-    assert!(printed.ends_with(&format!(" tests passed, including {inputs} fixtures\n")));
-    assert!(printed.lines().count() <= 40, "{printed}");
+    let result = format!(" tests passed, including {inputs} fixtures\n");
+    cmd!(sh, "touch crates/prog0115/src/main.rs")
+        .read()
+        .unwrap();
+    assert_ends(cmd!(sh, "just test"), 0, &["Compiling prog0115", &result]);
+    let printed = assert_ends(cmd!(sh, "just test"), 0, &[&result]);
+    assert_eq!(printed.lines().count(), 1, "{printed}");
+}
+
+#[test]
+fn a_compile_error_shows() {
+    let (sh, _copy) = copy_with(&[("crates/prog0115/src/main.rs", "fn main() { slip }")]);
+    assert_ends(
+        cmd!(sh, "just test"),
+        101,
+        &["cannot find value `slip`", "FAILED: "],
+    );
+}
+
+#[test]
+fn a_test_program_that_ends_early_is_named() {
+    let test = "#[test] fn leaves() { std::process::exit(0) }";
+    let (sh, _copy) = copy_with(&[("crates/prog0115/tests/suite/strategy.rs", test)]);
+    for threads in ["1", "2"] {
+        let just = cmd!(sh, "just test").env("RUST_TEST_THREADS", threads);
+        assert_ends(
+            just,
+            101,
+            &["FAILED: prog0115 (tests/suite/main.rs) stopped"],
+        );
+    }
+}
+
+#[test]
+fn a_new_word_must_reach_the_statement() {
+    let (sh, _copy) = copy_with(&[]);
+    let files = cmd!(sh, "grep -rlF 'juist goed' fixtures crates/common/src").read();
+    let files = files.unwrap();
+    let reword = cmd!(sh, "sed -i 's/juist goed/goed/'").args(files.lines());
+    reword.read().unwrap();
+    assert_ends(
+        cmd!(sh, "just test prog0417"),
+        101,
+        &["statement.nl.md lacks `goed`"],
+    );
 }
 
 #[test]

@@ -1,0 +1,159 @@
+//! Real mistakes: the fixtures must find each, and the driver must see its cause.
+
+use xshell::cmd;
+
+use crate::solution::*;
+use crate::{assert_ends, built};
+
+#[test]
+fn the_data_find_each_mistake_in_a_program() {
+    for (old, new, cause) in [
+        ("+ low", "+ low.lower()", "wrong letter case"),
+        ("+ high", "+ high.lower()", "wrong letter case"),
+        ("+ high", "+ high.split()[0]", "several-words.in"),
+        ("goed')", "goed'); 1 / 0", "ZeroDivisionError on line 3"),
+    ] {
+        goldilocks().with(old, new).is_not_accepted(&[cause]);
+    }
+}
+
+#[test]
+fn the_data_find_each_mistake_in_a_function() {
+    for (lang, number) in [("en", "number"), ("nl", "aantal")] {
+        let capped_by = |list| {
+            let steps = format!("range(min({number} or 0, len({list})))");
+            format!("[(kleuren[i], fruitsoorten[i]) for i in {steps}]; return")
+        };
+        for (old, new, cause) in [
+            ("=None", "=3", "expected a list of length"),
+            ("=None", "=100", "expected a list of length 110"),
+            ("=None", "", "a call does not fit its parameters"),
+            ("random.shuffle(kleuren)", "pass", "not random enough"),
+            (
+                "random.shuffle(fruitsoorten)",
+                "pass",
+                "we made this call 100 times",
+            ),
+            (
+                "    kleuren,",
+                "    random.seed(1); kleuren,",
+                "not random enough",
+            ),
+            ("+ k +", "+ k.lower() +", "capital-letters.in"),
+            ("return", "print(paren); return", "but not both"),
+            ("return", &capped_by("fruitsoorten"), "IndexError"),
+            ("return", &capped_by("kleuren"), "IndexError"),
+        ] {
+            function(lang).with(old, new).is_not_accepted(&[cause]);
+        }
+    }
+}
+
+#[test]
+fn a_function_that_empties_its_arguments() {
+    let copying = "list(kleuren), list(fruitsoorten)";
+    let emptying = "[[x.pop() for _ in x[:]] for x in (kleuren, fruitsoorten)]";
+    let parts = [
+        "call 2: ",
+        "you gave:  []",
+        "Call 1 changed the list kleuren into [].",
+    ];
+    function("nl")
+        .with(copying, emptying)
+        .is_not_accepted(&parts);
+}
+
+#[test]
+fn a_function_that_appends_to_one_list() {
+    let appending = function("nl").with("return paren", "lijst.extend(paren); return lijst");
+    let to_a_global = appending.clone().after("lijst = []\n");
+    let to_a_default = appending.with("None):", "None, lijst=[]):");
+    for solution in [to_a_global, to_a_default] {
+        let report = solution.is_not_accepted(&["call 2 has 6 pairs, not 3"]);
+        assert!(
+            report.starts_with("fixtures/prog0180/nl/statement-1.in"),
+            "{report}"
+        );
+        assert!(!report.contains("MiB"), "{report}");
+    }
+}
+
+#[test]
+fn a_function_with_another_name() {
+    let misnamed = || function("nl").with("combineer", "combineren");
+    for solution in [
+        misnamed().after("from random import *\n"),
+        misnamed().and(&closing_lines("nl")),
+        misnamed().and("print(combineren(['rode'], ['vijg']))"),
+    ] {
+        let report = solution.is_not_accepted(&["you have:  combineren"]);
+        assert!(
+            report.starts_with("There is no function combineer"),
+            "{report}"
+        );
+        assert!(!report.contains("fixtures/"), "{report}");
+    }
+}
+
+#[test]
+fn a_function_from_the_file_beside_it() {
+    let helper = function("nl").named("helper.py");
+    let solution = Solution {
+        source: "from helper import *\n".into(),
+        ..function("nl")
+    };
+    solution.judge(&[helper], 0, &["note: do without the module helper"]);
+}
+
+/// A `python3` that is that `version`.
+fn python3(version: &str) -> Solution {
+    file(
+        "python3",
+        &format!("#!/bin/sh\nexec python{version} \"$@\"\n"),
+    )
+}
+
+#[test]
+fn syntax_that_needs_a_newer_python() {
+    let solution = goldilocks().and("f'{low + 'x'}'\n");
+    let parts = ["line 4", "does not compile with Python 3.8."];
+    let report = solution.judge(&[python3("3.8")], 1, &parts);
+    assert_eq!(report.matches("SyntaxError").count(), 1, "{report}");
+}
+
+#[test]
+fn python_3_8_is_the_oldest_that_runs_a_solution() {
+    function("nl").judge(&[python3("3.8")], 0, &["note: add the closing lines"]);
+    let failing = goldilocks().and("1 / 0");
+    failing.judge(&[python3("3.8")], 1, &["ZeroDivisionError on line 4"]);
+    goldilocks().judge(&[python3("3.7")], 1, &["not judged: we need Python 3.8"]);
+    goldilocks_in_rust().judge(&[python3("3.7")], 0, &["accepted"]);
+}
+
+#[test]
+fn rust_that_does_not_compile() {
+    let parts = ["unclosed delimiter", "does not compile with rustc 1."];
+    goldilocks_in_rust().and("{").is_not_accepted(&parts);
+}
+
+#[test]
+fn a_file_that_cannot_be_run_gets_one_sentence() {
+    for name in ["main.c", "Main.java"] {
+        let report = file(name, "main").is_not_accepted(&["not judged: ", "compile"]);
+        assert_eq!(report.lines().count(), 1, "{report}");
+    }
+}
+
+#[test]
+fn wrong_arguments_are_named() {
+    for (arguments, cause) in [
+        ("prog1 en Justfile", r#"found "prog1""#),
+        ("prog0115 auto Justfile", r#"en, nl, found "auto""#),
+        ("prog0115 en", "a language and a file"),
+        ("prog0115", "a language and a file"),
+    ] {
+        let sh = built();
+        let arguments = arguments.split(' ');
+        assert_ends(cmd!(sh, "just judge {arguments...}"), 1, &[cause]);
+    }
+}

@@ -1,0 +1,167 @@
+//! The limits of a run, and how `just judge` ends one.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use xshell::{Shell, cmd};
+
+use crate::solution::*;
+use crate::{assert_ends, copy_with};
+
+#[test]
+fn memory_and_output_are_bounded() {
+    goldilocks()
+        .and("bytes(1600 << 20)")
+        .is_not_accepted(&["MemoryError on line 4"]);
+    let endless = goldilocks().and("while 1: print(value)");
+    endless.is_not_accepted(&["8 MiB of output", "too much output, so we stopped"]);
+}
+
+#[test]
+fn endless_recursion_is_bounded() {
+    let function = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) }";
+    let solution = goldilocks_in_rust().with("main() {", "main() { deep(0);");
+    solution
+        .and(function)
+        .is_not_accepted(&["overflowed its stack"]);
+}
+
+#[test]
+fn java_and_node_start() {
+    for tool in ["java -version", "node --eval 0"] {
+        let script = file("run", &format!("#!/bin/sh\n{tool} && python3 mine.py"));
+        script.judge(&[goldilocks().named("mine.py")], 0, &["accepted"]);
+    }
+}
+
+#[test]
+fn many_threads_start() {
+    let in_python = "import threading
+barrier = threading.Barrier(33)
+for _ in range(32): threading.Thread(target=barrier.wait, daemon=True).start()
+barrier.wait()\n";
+    goldilocks().after(in_python).has_no_note();
+    let in_rust = "main() { for _ in 0..32 { std::thread::spawn(std::thread::park); }";
+    goldilocks_in_rust().with("main() {", in_rust).has_no_note();
+}
+
+#[test]
+fn a_compiled_program_has_room_for_a_large_array_and_20_threads() {
+    let source = r#"#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+void *wait_for_ever(void *nothing) { pause(); return nothing; }
+int main(void) {
+    char buffer[10 << 20];
+    memset(buffer, 0, sizeof buffer);
+    pthread_t thread;
+    for (int i = 0; i < 20; i++)
+        if (pthread_create(&thread, NULL, wait_for_ever, NULL)) return 1;
+    return system("python3 mine.py") != 0;
+}"#;
+    let script = file("run", "#!/bin/sh\ncc -pthread big.c && ./a.out");
+    let beside = [file("big.c", source), goldilocks().named("mine.py")];
+    script.judge(&beside, 0, &["accepted"]);
+}
+
+#[test]
+fn python_gets_a_stack_as_large_as_its_memory() {
+    let check = "from resource import *\nassert getrlimit(RLIMIT_STACK)[0] == 1536 << 20\n";
+    goldilocks().after(check).has_no_note();
+}
+
+#[test]
+fn a_terminal_shows_progress() {
+    let (sh, _copy) = copy_with(&[("mine.py", "")]);
+    let at_a_terminal = cmd!(sh, "script -ec 'just judge prog0115 en mine.py'");
+    assert_ends(at_a_terminal, 1, &["running case 8 of 8"]);
+}
+
+/// `just judge`, busy with a solution that never ends and has a child outside its group.
+struct Busy {
+    sh: Shell,
+    judge: Child,
+    _copy: TempDir,
+}
+
+impl Busy {
+    fn start() -> Busy {
+        let script = "import os, pathlib, subprocess
+child = subprocess.Popen(['sleep', '600'], start_new_session=True)
+pathlib.Path(os.environ['PIDS']).write_text(f'{os.getpid()} {child.pid}')
+while True: pass";
+        let (sh, copy) = copy_with(&[("mine.py", script), ("pids", "")]);
+        let mut judge = Command::from(cmd!(sh, "just judge prog0115 en mine.py"));
+        judge.env("PIDS", copy.path().join("pids")).process_group(0);
+        judge.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let judge = judge.spawn().unwrap();
+        wait_until(|| !sh.read_file("pids").unwrap().is_empty());
+        Busy {
+            sh,
+            judge,
+            _copy: copy,
+        }
+    }
+
+    /// Sends it to the whole group, as a terminal does.
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} -{}", self.judge.id());
+        cmd!(self.sh, "sh -c {kill}").read().unwrap();
+    }
+
+    fn is_solution_dead(&self) -> bool {
+        let pids = self.sh.read_file("pids").unwrap();
+        let (solution, _) = pids.split_once(' ').unwrap();
+        let status = self.sh.read_file(format!("/proc/{solution}/status"));
+        status.unwrap().contains("(zombie)")
+    }
+
+    fn assert_nothing_is_left(self, last_words: &str) {
+        let output = format!("{:?}", self.judge.wait_with_output().unwrap());
+        assert!(output.contains(last_words), "{output}");
+        for pid in self.sh.read_file("pids").unwrap().split(' ') {
+            assert!(
+                !self.sh.path_exists(format!("/proc/{pid}")),
+                "{pid} is left"
+            );
+        }
+    }
+}
+
+/// The limit only makes a hang end as a failure.
+fn wait_until(is_done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(600));
+        sleep(Duration::from_millis(20));
+    }
+}
+
+const OUT_OF_TIME: &str = "0 of 8 cases passed; out of time, so we stopped";
+
+#[test]
+fn the_first_time_out_ends_it_all() {
+    Busy::start().assert_nothing_is_left(OUT_OF_TIME);
+}
+
+#[test]
+fn ctrl_c_or_a_closed_terminal_ends_it_all() {
+    for signal in ["INT", "HUP"] {
+        let busy = Busy::start();
+        busy.signal(signal);
+        busy.assert_nothing_is_left("error: interrupted");
+    }
+}
+
+#[test]
+fn after_ctrl_z_the_kernel_ends_a_loop() {
+    let busy = Busy::start();
+    busy.signal("STOP");
+    wait_until(|| busy.is_solution_dead());
+    busy.signal("CONT");
+    busy.assert_nothing_is_left(OUT_OF_TIME);
+}
