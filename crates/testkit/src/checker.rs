@@ -21,9 +21,12 @@ pub enum Objection {
 
 impl Exercise {
     /// Its checker, if it has one.
-    pub fn checker(&self, lang: Lang) -> Option<Checker> {
-        let binary = self.binary().with(lang.flags());
-        self.has_checker().then_some(Checker { binary })
+    pub fn checker(&self, lang: Lang) -> Result<Option<Checker>> {
+        if !self.has_checker() {
+            return Ok(None);
+        }
+        let binary = self.binary()?.with(lang.flags());
+        Ok(Some(Checker { binary }))
     }
 }
 
@@ -64,8 +67,7 @@ mod tests {
         let exercise = Exercise {
             name: "prog0180".into(),
         };
-        exercise.build().unwrap();
-        let checker = exercise.checker(Lang::En).unwrap();
+        let checker = exercise.checker(Lang::En).unwrap().unwrap();
         let input = "combine(['red', 'blue'], ['fig'])\n".repeat(40);
         let objection = |answer: String| checker.objection(input.as_bytes(), &answer).unwrap();
 

@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use xshell::cmd;
 
-use crate::workspace::build_folder;
-use crate::{scratch, shell};
+use crate::{scratch, shell, target_folder};
 
 /// A `rustc`, and how it is called.
 pub struct Compiler<'a> {
@@ -63,7 +62,7 @@ pub fn compile_cached(rustc: &OsStr, edition: &str, source: &str) -> Result<Path
     // With this file in the key, a change of flags counts too.
     let key = (version, edition, source, include_str!("compile.rs"));
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);
-    let cache = sh.create_dir(build_folder().join("single-files"))?;
+    let cache = sh.create_dir(target_folder()?.join("single-files"))?;
     let kept = cache.join(hash.to_string()).with_extension(EXE_EXTENSION);
     if kept.exists() {
         return Ok(kept);

@@ -2,13 +2,13 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::wording::prog0180::Wording;
 use xshell::cmd;
 
-use crate::workspace::build_folder;
-use crate::{Lang, Program, root, shell};
+use crate::{Executable, Lang, Program, cargo, root, shell};
 
 /// Every other crate is an exercise, so a new one cannot be forgotten.
 const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
@@ -69,24 +69,39 @@ impl Exercise {
         }
     }
 
-    /// Where its binary is, in `folder`.
+    /// Where its binary is, in a `folder` of ours.
     pub fn binary_in(&self, folder: &Path) -> PathBuf {
         folder.join(self.name.clone() + EXE_SUFFIX)
     }
 
-    /// Builds its [`binary`](Self::binary), as Cargo does for its own tests.
-    pub fn build(&self) -> Result<()> {
-        let sh = shell();
-        let name = &self.name;
-        let cargo = cmd!(sh, "cargo build --quiet --locked --package {name}");
-        Ok(cargo.quiet().run()?)
+    /// Where its binary is, among those that Cargo has `built`.
+    pub fn binary_among<'a>(&self, built: &'a [Executable]) -> Result<&'a Path> {
+        let own = built.iter().find(|binary| binary.package == self.name);
+        let own = own.with_context(|| format!("Cargo has built no binary of {}", self.name))?;
+        Ok(&own.path)
     }
 
-    /// Its binary, as Cargo built it last.
-    pub fn binary(&self) -> Program {
-        // Cargo 1.85 gives this variable to the compiler alone.
-        let path = env::var_os(format!("CARGO_BIN_EXE_{}", self.name)).map(PathBuf::from);
-        Program::new(path.unwrap_or_else(|| self.binary_in(&build_folder())))
+    /// Its binary, up to date.
+    pub fn binary(&self) -> Result<Program> {
+        // Only the exercise's own tests have this variable, and not on Cargo 1.85.
+        match env::var_os(format!("CARGO_BIN_EXE_{}", self.name)) {
+            Some(path) => Ok(Program::new(path)),
+            None => self.build_once(),
+        }
+    }
+
+    /// A second build could replace the binary while another thread runs it.
+    fn build_once(&self) -> Result<Program> {
+        static BUILT: Mutex<Vec<Executable>> = Mutex::new(Vec::new());
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.binary_among(&built).is_err() {
+            let sh = shell();
+            let cargo = cargo();
+            let name = &self.name;
+            let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}");
+            built.extend(Executable::build(command)?);
+        }
+        Ok(Program::new(self.binary_among(&built)?))
     }
 }
 
@@ -113,6 +128,7 @@ mod tests {
             let read = |file| crate::text(&Path::new("crates").join(&name).join(file)).unwrap();
             // With Rust's own harness, the test's `main` would never be called.
             assert!(read("Cargo.toml").contains("name = \"fixtures\"\nharness = false"));
+            assert!(read("tests/fixtures.rs").contains("replay_fixtures("));
             assert!(read("tests/suite/main.rs").contains(&format!("shared_tests!({name})")));
         }
     }

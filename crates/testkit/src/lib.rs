@@ -3,6 +3,7 @@
 
 mod answer;
 pub mod bundle;
+mod cargo;
 mod checker;
 mod compile;
 mod damage;
@@ -18,6 +19,7 @@ mod under_test;
 mod workspace;
 
 pub use crate::answer::{Fault, tidy};
+pub use crate::cargo::{Executable, cargo, target_folder};
 pub use crate::checker::{Checker, Objection};
 pub use crate::compile::{Compilation, Compiler, compile_cached};
 pub use crate::damage::damage;

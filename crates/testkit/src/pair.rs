@@ -59,7 +59,7 @@ impl Pair {
         if let Some(fault) = self.fault_in(&fresh)? {
             bail!("our program's answer does not fit the fixture: {fault}");
         }
-        if let Some(checker) = self.exercise.checker(self.lang) {
+        if let Some(checker) = self.exercise.checker(self.lang)? {
             // A stored answer is one that could be right; it need not look random.
             if let Some(Objection::Wrong(fault)) = checker.objection(&self.input, &self.answer)? {
                 bail!("its .out is not a right answer: {fault}");
@@ -70,7 +70,7 @@ impl Pair {
 
     /// What is wrong with an `answer` of one of our programs, if anything.
     fn fault_in(&self, answer: &str) -> Result<Option<Fault>> {
-        let Some(checker) = self.exercise.checker(self.lang) else {
+        let Some(checker) = self.exercise.checker(self.lang)? else {
             return Ok(first_other_line(&self.answer, answer));
         };
         Ok(match checker.objection(&self.input, answer)? {

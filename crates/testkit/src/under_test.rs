@@ -21,7 +21,7 @@ pub(crate) fn example() -> Vec<u8> {
 
 /// The exercise's binary, as Cargo has just built it.
 pub fn binary() -> Program {
-    exercise().binary()
+    exercise().binary().unwrap_or_else(|e| panic!("{e:#}"))
 }
 
 /// The exercise's [`binary`], and its single file compiled.

@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use xshell::Shell;
 
+use crate::target_folder;
+
 /// The workspace's folder.
 pub fn root() -> PathBuf {
     let package = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo runs the tasks and the tests");
@@ -22,18 +24,11 @@ pub fn shell() -> Shell {
     shell
 }
 
-/// Where Cargo puts binaries, such as `target/debug`. Tests lie in its `deps`.
-pub(crate) fn build_folder() -> PathBuf {
-    let program = env::current_exe().expect("a running program has a path");
-    let mut folders = program.ancestors().skip(1);
-    let folder = folders.find(|folder| !folder.ends_with("deps"));
-    folder.expect("a program is in a folder").to_owned()
-}
-
 /// A new folder that removes itself. Unlike `TMPDIR`, Cargo's folder is sure to
-/// exist and to let programs run.
+/// let programs run.
 pub fn scratch() -> Result<TempDir> {
-    Ok(tempfile::tempdir_in(build_folder())?)
+    let parent = shell().create_dir(target_folder()?.join("scratch"))?;
+    Ok(tempfile::tempdir_in(parent)?)
 }
 
 /// The text at `path` as a program prints it: every line ends in LF.

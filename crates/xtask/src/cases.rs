@@ -22,7 +22,7 @@ impl Fixtures {
     /// Fails if there is no case, or if the answer of one is wrong.
     pub(crate) fn read(exercise: &Exercise, lang: Lang, python: &Path) -> Result<Fixtures> {
         let validator = package_script(exercise, lang, "validate.py")?;
-        exercise.build()?;
+        let binary = exercise.binary()?;
         let mut cases = Vec::new();
         let mut complaints = Vec::new();
         for saved in exercise.pairs(lang)? {
@@ -30,7 +30,7 @@ impl Fixtures {
             let case = clean(&saved);
             match validate(python, &validator, &case.input).context(path.clone())? {
                 None => {
-                    case.replay(exercise.binary()).context(path)?;
+                    case.replay(binary.clone()).context(path)?;
                     cases.push(case);
                 }
                 Some(mut fault) => {

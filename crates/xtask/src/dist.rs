@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use testkit::{Exercise, Lang, bundle, root, shell};
-use xshell::cmd;
+use testkit::{Executable, Exercise, Lang, bundle, cargo, root, shell, target_folder};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::tools::{list_file, say};
 
@@ -24,7 +24,7 @@ struct NotLinked {
 
 impl Display for NotLinked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}The binaries could not be linked.", self.errors)?;
+        writeln!(f, "{}\nThe binaries could not be linked.", self.errors)?;
         write!(
             f,
             "They need a static C library: on Fedora, install glibc-static."
@@ -75,7 +75,10 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
         Err(error) => return Err(error),
     };
     for exercise in Exercise::all()? {
-        sh.copy_file(exercise.binary_in(&binaries), &fresh)?;
+        sh.copy_file(
+            exercise.binary_among(&binaries)?,
+            exercise.binary_in(&fresh),
+        )?;
     }
     fs::rename(fresh, &folder)?;
     Ok(folder)
@@ -87,31 +90,36 @@ pub(crate) fn platform() -> Result<String> {
     Ok(cmd!(sh, "rustc --print=host-tuple").read()?)
 }
 
-/// Returns the folder that holds them. Each language has a target folder of
-/// its own, so none leaks into another.
-pub(crate) fn compile_binaries(lang: Lang) -> Result<PathBuf> {
+pub(crate) fn compile_binaries(lang: Lang) -> Result<Vec<Executable>> {
     let sh = shell();
+    eprintln!("Building the {} binaries", lang.name());
+    let error = match Executable::build(cargo_for_binaries(&sh, "build", lang)?) {
+        Ok(binaries) => return Ok(binaries),
+        Err(error) => error,
+    };
+    // Cargo has one exit code for every kind of failure, but a check does not link.
+    if cargo_for_binaries(&sh, "check", lang)?.output().is_ok() {
+        let errors = error.to_string();
+        bail!(NotLinked { errors });
+    }
+    Err(error)
+}
+
+/// Each language has a target folder of its own, so none leaks into another.
+fn cargo_for_binaries<'a>(sh: &'a Shell, command: &str, lang: Lang) -> Result<Cmd<'a>> {
+    let cargo = cargo();
     let name = lang.name();
     let platform = platform()?;
-    let target = root().join("target/dist-build").join(name);
+    let target = target_folder()?.join("dist-build").join(name);
     let mut flags = vec![format!(r#"--cfg=built_in_lang="{name}""#)];
     if cfg!(target_os = "linux") {
         flags.extend(LINUX_FLAGS.map(String::from));
     }
-    eprintln!("Building the {name} binaries");
     // Naming the target keeps our flags away from build scripts.
-    let build = cmd!(sh, "cargo build -q --release --locked --target {platform}")
+    let command = cmd!(sh, "{cargo} {command} -q --release --locked")
+        .args(["--target", &platform])
         .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)))
-        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_TARGET_DIR", target)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-    let built = build.ignore_status().output()?;
-    if built.status.success() {
-        return Ok(target.join(platform).join("release"));
-    }
-    let errors = String::from_utf8_lossy(&built.stderr).into_owned();
-    // Cargo has one exit code for every kind of failure.
-    if errors.contains("linking with") {
-        bail!(NotLinked { errors });
-    }
-    bail!(errors)
+    Ok(command)
 }

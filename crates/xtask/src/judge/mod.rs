@@ -44,7 +44,7 @@ pub(crate) fn run(
     let cases = fixtures.cases.iter().map(Case::read);
     let judge = Judge {
         cases: cases.collect::<Result<_>>()?,
-        runner: Runner::new(python, exercise.checker(lang))?,
+        runner: Runner::new(python, exercise.checker(lang)?)?,
     };
     judge.judge_all(folder, files, say)
 }

@@ -65,8 +65,8 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
         sh.change_dir("output_validators/check");
         sh.write_file("build", read("check/build")?)?;
         sh.write_file("run", read("check/run")?)?;
-        let binary = exercise.binary_in(&dist::compile_binaries(lang)?);
-        sh.copy_file(binary, &exercise.name)?;
+        let binaries = dist::compile_binaries(lang)?;
+        sh.copy_file(exercise.binary_among(&binaries)?, &exercise.name)?;
     }
     Ok(())
 }
@@ -107,9 +107,8 @@ mod tests {
         let exercise = Exercise {
             name: "prog0180".into(),
         };
-        exercise.build().unwrap();
         let script = root().join(exercise.package_file("check/run"));
-        let binary = exercise.binary().path().to_owned();
+        let binary = exercise.binary().unwrap().path().to_owned();
         let folder = testkit::scratch().unwrap();
         let sh = shell();
         sh.change_dir(&folder);

@@ -60,8 +60,7 @@ fn assert_help_is_true(program: Program, lang: &str) {
 fn the_static_binary_answers_without_getrandom() {
     let sh = built();
     let call = "combine(['red'], ['fig'])";
-    let platform = cmd!(sh, "rustc --print=host-tuple").read().unwrap();
-    sh.change_dir(format!("target/dist-build/en/{platform}/release"));
+    sh.change_dir("target/package/prog0180en/output_validators/check");
     for error in ["EPERM", "ENOSYS"] {
         let strace = cmd!(sh, "strace --inject=getrandom:error={error} ./prog0180");
         assert_ends(strace.stdin(call), 0, &["(INJECTED)", "['a red fig']"]);

@@ -12,9 +12,11 @@ mod rule;
 mod solution;
 mod test;
 
+use std::path::PathBuf;
 use std::sync::Once;
 
 use tempfile::TempDir;
+use testkit::target_folder;
 use xshell::{Cmd, Shell, cmd};
 
 /// A shell in this checkout, once it is built and packaged. No test changes it.
@@ -32,15 +34,29 @@ fn built() -> Shell {
 fn copy_with(files: &[(&str, &str)]) -> (Shell, TempDir) {
     let sh = built();
     let folder = TempDir::with_prefix("a copy").unwrap();
-    let parts = ".cargo Cargo.lock Cargo.toml Justfile crates fixtures target/debug/.fingerprint \
-        target/debug/build target/debug/deps target/dist-build target/package";
+    let parts = ".cargo Cargo.lock Cargo.toml Justfile crates fixtures target/package";
     let copy = cmd!(sh, "cp --archive --parents").args(parts.split(' '));
     copy.arg(folder.path()).read().unwrap();
+
+    let target = folder.path().join("target");
+    let copy = cmd!(sh, "cp --archive").args(worth_copying());
+    copy.arg(&target).read().unwrap();
+    sh.set_var("CARGO_TARGET_DIR", &target);
+
     sh.change_dir(&folder);
     for (path, text) in files {
         sh.write_file(path, text).unwrap();
     }
     (sh, folder)
+}
+
+/// All in the target folder, except what we have put there and a build does not need.
+fn worth_copying() -> Vec<PathBuf> {
+    let mut paths = built().read_dir(target_folder().unwrap()).unwrap();
+    for ours in ["ci", "dist", "package", "scratch"] {
+        paths.retain(|path| !path.ends_with(ours));
+    }
+    paths
 }
 
 /// Asserts the exit `code` of `command`, and that it prints each of `parts`.

@@ -27,7 +27,7 @@ fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
     };
     let judge = Judge {
         cases: vec![case],
-        runner: Runner::new(too_old, exercise.checker(Lang::Nl)).unwrap(),
+        runner: Runner::new(too_old, exercise.checker(Lang::Nl).unwrap()).unwrap(),
     };
     let files: Vec<_> = files.iter().map(OsString::from).collect();
     let mut lines = Vec::new();
@@ -83,7 +83,6 @@ fn only_right_answers_give_exit_code_0() {
     assert_eq!(class.exit, ExitCode::FAILURE);
 
     // Only the checker can tell that the output of `env` is no list of pairs.
-    fruits().build().unwrap();
     let checked = judge("prog0180", fruits_example(), &["usr/bin/env"]);
     assert!(
         checked.lines[0].contains("expected a list of strings"),

@@ -1,0 +1,91 @@
+//! Asking Cargo where things are. It does not promise the layout of its folders.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use xshell::{Cmd, cmd};
+
+use crate::shell;
+
+/// The Cargo that has started this program.
+pub fn cargo() -> OsString {
+    env::var_os("CARGO").expect("Cargo runs the tasks and the tests")
+}
+
+/// The folder for what is built: `target`, unless the user has chosen another.
+pub fn target_folder() -> Result<&'static Path> {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    if let Some(folder) = FOLDER.get() {
+        return Ok(folder);
+    }
+    let sh = shell();
+    let cargo = cargo();
+    let printed = output(cmd!(sh, "{cargo} metadata --format-version=1 --no-deps"))?;
+    let metadata: Value = serde_json::from_str(&printed)?;
+    let folder = metadata["target_directory"].as_str();
+    let folder = folder.context("Cargo names no target folder")?;
+    Ok(FOLDER.get_or_init(|| folder.into()))
+}
+
+/// A program that Cargo has built.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Executable {
+    /// The name of its crate's folder.
+    pub package: String,
+    /// Where it is.
+    pub path: PathBuf,
+}
+
+impl Executable {
+    /// With this flag, Cargo prints a message in JSON for each thing that it builds.
+    pub const MESSAGE_FORMAT: &str = "--message-format=json-render-diagnostics";
+
+    /// The one that a `message` of Cargo's names, if it names one.
+    pub fn in_message(message: &str) -> Option<Executable> {
+        let message: Value = serde_json::from_str(message).ok()?;
+        let manifest = Path::new(message["manifest_path"].as_str()?);
+        Some(Executable {
+            package: manifest.parent()?.file_name()?.to_str()?.to_owned(),
+            path: message["executable"].as_str()?.into(),
+        })
+    }
+
+    /// Runs a `cargo build`, and returns all that it has built.
+    pub fn build(command: Cmd) -> Result<Vec<Executable>> {
+        let printed = output(command.arg(Executable::MESSAGE_FORMAT))?;
+        Ok(printed.lines().filter_map(Executable::in_message).collect())
+    }
+}
+
+/// What a command of Cargo's prints. Its warnings show only if it fails.
+fn output(command: Cmd) -> Result<String> {
+    let output = command.ignore_status().output()?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", errors.trim_end());
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_message_about_an_executable_names_one() {
+        let message = |executable| {
+            format!(r#"{{"manifest_path":"/crates/mine/Cargo.toml","executable":{executable}}}"#)
+        };
+        let expected = Executable {
+            package: "mine".into(),
+            path: "/any \"where\"/é".into(),
+        };
+        let named = Executable::in_message(&message(r#""/any \"where\"/\u00e9""#));
+        assert_eq!(named, Some(expected));
+        for other in [&message("null"), r#"{"success":true}"#, "{ chatter"] {
+            assert_eq!(Executable::in_message(other), None, "{other}");
+        }
+    }
+}
