@@ -33,7 +33,7 @@ package:
 judge *arguments:
     @{{ xtask }} judge {{ quote(invocation_directory_native()) }} "$@"
 
-# Compile the single files in every edition, with rustc and each other one given
+# Compile the single files in every edition, warnings denied, with rustc and each other one given
 compilers *rustc:
     @{{ xtask }} compilers "$@"
 

@@ -52,15 +52,28 @@ impl Compiler<'_> {
         let errors = String::from_utf8_lossy(&output.stderr);
         Ok(Compilation::Refused(errors.into_owned()))
     }
+
+    /// For a person to read, such as `rustc 1.85.0, edition 2021`.
+    pub fn name(&self) -> Result<String> {
+        let sh = shell();
+        let rustc = self.rustc;
+        let version = cmd!(sh, "{rustc} --version").read()?;
+        let first_words: Vec<_> = version.split(' ').take(2).collect();
+        Ok(format!(
+            "{}, edition {}",
+            first_words.join(" "),
+            self.edition
+        ))
+    }
 }
 
 /// The executable of one of our own files, which is compiled only once for
-/// each compiler and edition.
-pub fn compile_cached(rustc: &OsStr, edition: &str, source: &str) -> Result<PathBuf> {
+/// each compiler. A newer one may warn about more, and that must stop no user.
+pub fn compile_cached(source: &str) -> Result<PathBuf> {
     let sh = shell();
-    let version = cmd!(sh, "{rustc} --version --verbose").read()?;
+    let version = cmd!(sh, "rustc --version --verbose").read()?;
     // With this file in the key, a change of flags counts too.
-    let key = (version, edition, source, include_str!("compile.rs"));
+    let key = (version, source, include_str!("compile.rs"));
     let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);
     let cache = sh.create_dir(target_folder()?.join("single-files"))?;
     let kept = cache.join(hash.to_string()).with_extension(EXE_EXTENSION);
@@ -71,9 +84,9 @@ pub fn compile_cached(rustc: &OsStr, edition: &str, source: &str) -> Result<Path
     let file = kept.with_extension("rs");
     sh.write_file(&file, source)?;
     let compiler = Compiler {
-        rustc,
-        edition,
-        flags: &["--deny=warnings", "-Coverflow-checks"],
+        rustc: "rustc".as_ref(),
+        edition: "2015",
+        flags: &["--allow=warnings", "-Coverflow-checks"],
     };
     let folder = scratch()?;
     let fresh = folder.path().join("main");
@@ -90,14 +103,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_new_source_or_edition_is_compiled() {
-        let made = |edition, source| {
-            let path = compile_cached("rustc".as_ref(), edition, source).unwrap();
+    fn only_a_new_source_is_compiled() {
+        let made = |source| {
+            let path = compile_cached(source).unwrap();
             (path.metadata().unwrap().modified().unwrap(), path)
         };
-        let first = made("2015", "fn main() {}");
-        assert_eq!(made("2015", "fn main() {}"), first);
-        assert_ne!(made("2018", "fn main() {}").1, first.1);
-        assert_ne!(made("2015", "fn main() { }").1, first.1);
+        let first = made("fn main() {}");
+        assert_eq!(made("fn main() {}"), first);
+        assert_ne!(made("fn main() { }").1, first.1);
+    }
+
+    #[test]
+    fn an_error_stops_it_and_a_warning_does_not() {
+        assert!(compile_cached("fn main() { let unused = 1; }").is_ok());
+        assert!(compile_cached("fn main() { unknown }").is_err());
     }
 }

@@ -28,7 +28,7 @@ pub fn binary() -> Program {
 pub fn both_forms() -> [Program; 2] {
     static SINGLE_FILE: LazyLock<Result<PathBuf>> = LazyLock::new(|| {
         let source = bundle::source(&exercise(), Lang::Auto)?;
-        compile_cached("rustc".as_ref(), "2015", &source)
+        compile_cached(&source)
     });
     let single_file = SINGLE_FILE.as_ref().unwrap_or_else(|e| panic!("{e:#}"));
     [binary(), Program::new(single_file)]

@@ -1,53 +1,69 @@
 //! `just compilers`: every single file, by every compiler, in every edition.
+//!
+//! This is for maintainers, so a warning is an error. Nothing is cached: two
+//! compilers of one version need not warn alike.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 
-use anyhow::{Context, Result};
-use testkit::{Exercise, Lang, bundle, compile_cached, shell};
-use xshell::cmd;
+use anyhow::{Result, bail};
+use testkit::{Compilation, Compiler, Exercise, Lang, bundle, scratch};
 
 use crate::tools::say;
 
-struct Edition {
-    year: &'static str,
-    /// The minor version of the first rustc that has it.
-    since: u32,
-}
-
-#[rustfmt::skip]
-const EDITIONS: [Edition; 4] = [
-    Edition { year: "2015", since: 0 },
-    Edition { year: "2018", since: 31 },
-    Edition { year: "2021", since: 56 },
-    Edition { year: "2024", since: 85 },
-];
+/// Every rustc has this one.
+const FIRST_EDITION: &str = "2015";
+const LATER_EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 
 pub(crate) fn run(other_compilers: &[OsString]) -> Result<()> {
-    compile_all("rustc".as_ref())?;
+    try_each_edition("rustc".as_ref())?;
     for rustc in other_compilers {
-        compile_all(rustc)?;
+        try_each_edition(rustc)?;
     }
     Ok(())
 }
 
-fn compile_all(rustc: &OsStr) -> Result<()> {
-    let minor = minor_version(rustc)?;
-    for Edition { year, .. } in EDITIONS.iter().filter(|edition| edition.since <= minor) {
-        for exercise in Exercise::all()? {
-            compile_cached(rustc, year, &bundle::source(&exercise, Lang::Auto)?)?;
+fn try_each_edition(rustc: &OsStr) -> Result<()> {
+    compile_all(rustc, FIRST_EDITION)?;
+    for edition in LATER_EDITIONS {
+        if has_edition(rustc, edition)? {
+            compile_all(rustc, edition)?;
         }
-        say(format!("rustc 1.{minor}, edition {year}: no warnings"));
     }
     Ok(())
 }
 
-/// The 63 of `rustc 1.63.0`.
-fn minor_version(rustc: &OsStr) -> Result<u32> {
-    let sh = shell();
-    let version = cmd!(sh, "{rustc} --version").read()?;
-    let minor = version.split('.').nth(1).unwrap_or_default();
-    minor
-        .parse()
-        .ok()
-        .with_context(|| format!("expected rustc, found {version:?}"))
+fn has_edition(rustc: &OsStr, edition: &str) -> Result<bool> {
+    let compiler = Compiler {
+        rustc,
+        edition,
+        flags: &[],
+    };
+    let compilation = compile(&compiler, "empty", "fn main() {}")?;
+    Ok(matches!(compilation, Compilation::Done))
+}
+
+fn compile_all(rustc: &OsStr, edition: &str) -> Result<()> {
+    let compiler = Compiler {
+        rustc,
+        edition,
+        flags: &["--deny=warnings"],
+    };
+    let name = compiler.name()?;
+    for exercise in Exercise::all()? {
+        let source = bundle::source(&exercise, Lang::Auto)?;
+        if let Compilation::Refused(errors) = compile(&compiler, &exercise.name, &source)? {
+            bail!("{name}, refuses {}.rs:\n{errors}", exercise.name);
+        }
+    }
+    say(format!("{name}: no warnings"));
+    Ok(())
+}
+
+fn compile(compiler: &Compiler, name: &str, source: &str) -> Result<Compilation> {
+    let folder = scratch()?;
+    let executable = folder.path().join(name);
+    let file = executable.with_extension("rs");
+    fs::write(&file, source)?;
+    compiler.compile(&file, &executable)
 }

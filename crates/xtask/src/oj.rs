@@ -53,7 +53,7 @@ impl Row {
     fn judge(exercise: Exercise, lang: Lang, folder: &Path) -> Result<Row> {
         let pairs = exercise.pairs(lang)?;
         let source = text(&folder.join(&exercise.name).with_extension("rs"))?;
-        let single_file = compile_cached("rustc".as_ref(), "2015", &source)?;
+        let single_file = compile_cached(&source)?;
         let binary = exercise.binary_in(folder);
         let checker = exercise.has_checker().then_some(binary.as_path());
         Ok(Row {

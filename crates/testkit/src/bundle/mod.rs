@@ -1,8 +1,8 @@
 //! Turns an exercise's library and `common` into one source file.
 //!
 //! It works line by line, on source as rustfmt lays it out. It refuses what
-//! it knows it cannot carry over, and rustc, with warnings denied, has the
-//! last word on every file that is written.
+//! it knows it cannot carry over, and rustc has the last word on every file
+//! that is written.
 
 mod item;
 mod module;
@@ -20,7 +20,7 @@ pub const SOURCE_LIMIT: usize = 50_000;
 /// Writes the single file of `exercise` into `folder`, if it compiles.
 pub fn write(exercise: &Exercise, lang: Lang, folder: &Path) -> Result<()> {
     let source = source(exercise, lang)?;
-    compile_cached("rustc".as_ref(), "2015", &source)?;
+    compile_cached(&source)?;
     Ok(shell().write_file(folder.join(&exercise.name).with_extension("rs"), source)?)
 }
 

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
-use testkit::{Compilation, Compiler, MEMORY_LIMIT_IN_MIB, scratch, shell};
-use xshell::cmd;
+use testkit::{Compilation, Compiler, MEMORY_LIMIT_IN_MIB, scratch};
 
 use crate::judge::facts::{File, Refusal};
 use crate::tools::Python;
@@ -117,7 +116,7 @@ impl Solution {
             Compilation::Refused(_) => match compiler.compile(file, &executable)? {
                 Compilation::Done => File::SourceWithModules(source),
                 Compilation::Refused(errors) => {
-                    let compiler = format!("{}, edition {}", rustc_version()?, compiler.edition);
+                    let compiler = compiler.name()?;
                     return Ok(Preparation::Refused(Refusal { compiler, errors }));
                 }
             },
@@ -146,12 +145,4 @@ impl Solution {
 
 fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
-}
-
-/// Such as `rustc 1.85.0`.
-fn rustc_version() -> Result<String> {
-    let sh = shell();
-    let version = cmd!(sh, "rustc --version").read()?;
-    let name_and_number: Vec<_> = version.split(' ').take(2).collect();
-    Ok(name_and_number.join(" "))
 }
