@@ -65,5 +65,9 @@ fn compile(compiler: &Compiler, name: &str, source: &str) -> Result<Compilation>
     let executable = folder.path().join(name);
     let file = executable.with_extension("rs");
     fs::write(&file, source)?;
-    compiler.compile(&file, &executable)
+    let compilation = compiler.compile(&file, &executable)?;
+    if matches!(compilation, Compilation::Done) && !executable.exists() {
+        bail!("expected rustc, found {:?}", compiler.rustc);
+    }
+    Ok(compilation)
 }

@@ -8,6 +8,8 @@ mod dist;
 mod judge;
 mod oj;
 mod package;
+#[cfg(all(test, unix))]
+mod stand_in;
 mod test;
 mod tools;
 

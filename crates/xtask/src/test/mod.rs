@@ -1,42 +1,50 @@
 //! `just test`: Cargo runs the tests, and we add up what its test programs say.
+//!
+//! Nobody promises the words that they use. So those words alone never fail a
+//! run that Cargo has passed: we ask Cargo again first.
 
+mod cargo;
 mod tally;
 
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use self::cargo::CargoTest;
 use self::tally::{Ending, News, Selection, Tally};
 use crate::tools::{progress, remark, say};
 
 /// An empty `package` stands for all, and an empty `filter` matches every test.
 pub(crate) fn run(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {
-    let cargo = cargo_test(package, filter);
-    follow(cargo, Selection::of(package, filter), say)
+    let tests = CargoTest {
+        cargo: testkit::cargo(),
+        package: package.to_owned(),
+        filter: filter.to_owned(),
+    };
+    follow(&tests, say)
 }
 
-/// Runs `cargo` to its end, and has `show` print the results.
-fn follow(
-    mut cargo: Command,
-    selection: Selection,
-    mut show: impl FnMut(String),
-) -> Result<ExitCode> {
-    let mut cargo = cargo.stdout(Stdio::piped()).spawn()?;
-    let printed = BufReader::new(cargo.stdout.take().context("no pipe")?);
+/// Runs the `tests`, and has `show` print the results.
+fn follow(tests: &CargoTest, mut show: impl FnMut(String)) -> Result<ExitCode> {
+    let selection = Selection::of(&tests.package, &tests.filter);
     let mut tally = Tally::default();
-    for line in printed.split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        match tally.add(line.trim_end()) {
-            News::Build => remark(line),
-            News::Program(name) => progress(&format!("testing {name}")),
-            News::Test if selection != Selection::Everything => show(line),
-            News::Test | News::Nothing => {}
-        }
-    }
+    let status = tests.run(|line| match tally.add(line) {
+        News::Build => remark(line),
+        News::Program(name) => progress(&format!("testing {name}")),
+        News::Test if selection != Selection::Everything => show(line.to_owned()),
+        News::Test | News::Nothing => {}
+    })?;
 
-    let ending = tally.ending(cargo.wait()?.code());
+    if tally.misses_a_total() {
+        let mut empty_run = Tally::default();
+        tests.run_empty(|line| _ = empty_run.add(line))?;
+        tally.excuse_as_in(&empty_run);
+    }
+    let ending = match tally.ending(status.code()) {
+        Ending::NoTests if tests.has_a_quick_test()? => Ending::Green,
+        ending => ending,
+    };
     match ending {
         Ending::Green | Ending::Red => show(tally.report(ending)),
         Ending::NoTests => remark("error: that matches no test, or only ignored ones"),
@@ -44,50 +52,57 @@ fn follow(
     Ok(ending.exit_code(selection).into())
 }
 
-fn cargo_test(package: &OsStr, filter: &OsStr) -> Command {
-    // Cargo names a test program on stderr, and the program reports on stdout.
-    // Only in one pipe do the two keep their order.
-    let mut cargo = Command::new("sh");
-    cargo.args(["-c", r#"exec cargo "$@" 2>&1"#, "sh"]);
-
-    cargo.args(["test", "--locked", "--no-fail-fast"]);
-    if package.is_empty() {
-        cargo.arg("--workspace");
-    } else {
-        cargo.arg("--package").arg(package);
-    }
-    if !filter.is_empty() {
-        cargo.arg("--tests");
-    }
-    cargo.args(["--", "--color=never"]).arg(filter);
-
-    // A user's own settings would change the lines that we read.
-    cargo.env("CARGO_TERM_COLOR", "never");
-    cargo.env("CARGO_TERM_PROGRESS_WHEN", "never");
-    cargo.env("CARGO_TERM_QUIET", "false");
-    cargo.env("CARGO_TERM_VERBOSE", "false");
-    cargo
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+    use crate::stand_in::StandIn;
+
+    /// A Cargo with one test program, which has an ignored test and `quick_tests`.
+    fn cargo(quick_tests: &str, empty_run: &str, run: &str) -> StandIn {
+        StandIn::new(&format!(
+            r#"case "$*" in
+            *--ignored*) echo slow ;;
+            *--list*) echo slow {quick_tests} ;;
+            *no-test-has-this-name) echo '   Doc-tests a'; {empty_run} ;;
+            *) echo '   Doc-tests a'; {run} ;;
+            esac"#
+        ))
+    }
 
     #[test]
-    fn the_tally_decides_the_exit_code() {
-        let start = "echo '   Doc-tests a'; echo 'test b ... ok'";
-        let total = "1 test passed, including 0 fixtures";
-        let stopped = format!("{total}\nFAILED: a (doc tests) stopped before its last test");
-        for (end, exit_code, report) in [
-            ("echo 'test result: ok'", 0, total),
-            ("exit 0", 101, &stopped),
-        ] {
-            let mut cargo = Command::new("sh");
-            cargo.arg("-c").arg(format!("{start}; {end}"));
-            let mut shown = Vec::new();
-            let exit = follow(cargo, Selection::Everything, |text| shown.push(text));
-            assert_eq!(exit.unwrap(), ExitCode::from(exit_code));
-            assert_eq!(shown, [report]);
+    fn only_the_tests_decide_the_exit_code_and_not_their_words() {
+        let passes = "echo 'test b ... ok'";
+        let total = "echo 'test result: ok'";
+        let new_passes = "echo 'PASS b'";
+        let new_total = "echo 'Summary: fine'";
+        let counted = "1 test passed, including 0 fixtures";
+        let uncounted = "the tests passed, but we cannot read how many";
+        let stopped = "FAILED: a (doc tests) stopped before its last test";
+        let unexplained = "FAILED: Cargo could not run every test; its reason is above";
+        #[rustfmt::skip]
+        let table = [
+            // The quick tests, an empty run, the run, our exit code and our last line.
+            ("b", total, [passes, total], 0, Some(counted)),
+            ("b", total, [passes, "exit 0"], 101, Some(stopped)),
+            ("", total, ["true", total], 1, None),
+            // The same, once the test programs have other words.
+            ("b", new_total, [passes, new_total], 0, Some(counted)),
+            ("b", total, [new_passes, total], 0, Some(uncounted)),
+            ("b", new_total, [new_passes, new_total], 0, Some(uncounted)),
+            ("b", new_total, [new_total, "exit 101"], 101, Some(unexplained)),
+            ("", new_total, ["true", new_total], 1, None),
+        ];
+        for (quick_tests, empty_run, run, exit_code, last_line) in table {
+            let cargo = cargo(quick_tests, empty_run, &run.join("; "));
+            let tests = CargoTest {
+                cargo: cargo.path.clone().into(),
+                package: "".into(),
+                filter: "".into(),
+            };
+            let mut shown = String::new();
+            let exit = follow(&tests, |text| shown += &text).unwrap();
+            assert_eq!(exit, ExitCode::from(exit_code), "{run:?}");
+            assert_eq!(shown.lines().last(), last_line, "{run:?}");
         }
     }
 }

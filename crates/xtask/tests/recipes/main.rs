@@ -5,6 +5,7 @@
 
 mod causes;
 mod install;
+mod later_tools;
 mod limits;
 mod notes;
 mod package;

@@ -1,12 +1,15 @@
 //! The kinds of line that Cargo and its test programs print.
 
+use testkit::Executable;
+
 pub(super) enum Line<'a> {
-    /// `Running unittests src/lib.rs (target/debug/deps/PACKAGE-HASH)`
-    UnitTests {
-        package: &'a str,
+    /// A message in JSON about a program that Cargo has built.
+    Built(Executable),
+    /// `Running SOURCE (EXECUTABLE)`
+    Running {
+        source: &'a str,
+        executable: &'a str,
     },
-    /// `Running FILE (EXECUTABLE)`
-    TestFile(&'a str),
     /// `Doc-tests PACKAGE`
     DocTests {
         package: &'a str,
@@ -21,17 +24,19 @@ pub(super) enum Line<'a> {
     Failures,
     /// `test result: …`, with which a test program ends.
     Total,
-    /// What every run prints.
+    /// What every run prints, such as Cargo's other messages in JSON.
     Routine,
     Blank,
     Other,
 }
 
-const ROUTINE: [&str; 3] = ["    Finished ", "running ", "all doctests ran "];
+const ROUTINE: [&str; 4] = ["{\"", "    Finished ", "running ", "all doctests ran "];
 
 impl<'a> Line<'a> {
     pub(super) fn read(text: &'a str) -> Line<'a> {
-        if let Some(program) = text.strip_prefix("     Running ") {
+        if let Some(executable) = Executable::in_message(text) {
+            Line::Built(executable)
+        } else if let Some(program) = text.strip_prefix("     Running ") {
             Line::program(program)
         } else if let Some(package) = text.strip_prefix("   Doc-tests ") {
             Line::DocTests { package }
@@ -52,12 +57,14 @@ impl<'a> Line<'a> {
 
     fn program(text: &'a str) -> Line<'a> {
         let (source, executable) = text.split_once(" (").unwrap_or((text, ""));
-        if !source.starts_with("unittests ") {
-            return Line::TestFile(source);
+        Line::Running {
+            source: if source.starts_with("unittests ") {
+                "unit tests"
+            } else {
+                source
+            },
+            executable: executable.trim_end_matches(')'),
         }
-        let file_name = executable.rsplit(['/', '\\']).next().unwrap_or_default();
-        let package = file_name.split('-').next().unwrap_or_default();
-        Line::UnitTests { package }
     }
 
     fn test(text: &'a str) -> Line<'a> {

@@ -5,6 +5,8 @@ mod line;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
+use testkit::Executable;
+
 use self::line::Line;
 use crate::tools::count;
 
@@ -79,7 +81,7 @@ struct Program {
 #[derive(Default)]
 pub(super) struct Tally {
     part: Part,
-    package: String,
+    executables: Vec<Executable>,
     programs: Vec<Program>,
     passed: usize,
     fixtures: usize,
@@ -93,12 +95,10 @@ impl Tally {
         match (self.part, Line::read(text)) {
             (Part::Reasons, Line::Failures) => self.part = Part::Names,
             (Part::Reasons, _) => self.reasons.push(text.to_owned()),
-            (_, Line::UnitTests { package }) => {
-                self.package = package.to_owned();
-                return self.start(format!("{package} (unit tests)"));
+            (_, Line::Built(executable)) => self.executables.push(executable),
+            (_, Line::Running { source, executable }) => {
+                return self.start(format!("{} ({source})", self.package_of(executable)));
             }
-            // Cargo starts each package with its unit tests.
-            (_, Line::TestFile(file)) => return self.start(format!("{} ({file})", self.package)),
             (_, Line::DocTests { package }) => return self.start(format!("{package} (doc tests)")),
             (Part::Build, Line::Routine) => {}
             (Part::Build, _) => return News::Build,
@@ -120,6 +120,12 @@ impl Tally {
         News::Nothing
     }
 
+    /// Cargo shortens the `path` of a program that it runs.
+    fn package_of<'a>(&'a self, path: &'a str) -> &'a str {
+        let built = self.executables.iter().find(|e| e.path.ends_with(path));
+        built.map_or(path, |executable| &executable.package)
+    }
+
     fn start(&mut self, name: String) -> News {
         self.part = Part::Results;
         self.programs.push(Program {
@@ -136,9 +142,28 @@ impl Tally {
         }
     }
 
+    pub(super) fn misses_a_total(&self) -> bool {
+        self.without_a_total().next().is_some()
+    }
+
+    /// If we see no total of a program even in an `empty_run`, it has not stopped
+    /// early: it words its total in a way that we do not know.
+    pub(super) fn excuse_as_in(&mut self, empty_run: &Tally) {
+        for name in empty_run.without_a_total() {
+            self.programs.retain(|program| program.name != name);
+        }
+    }
+
+    fn without_a_total(&self) -> impl Iterator<Item = &str> {
+        let programs = self.programs.iter();
+        programs
+            .filter(|program| !program.has_given_its_total)
+            .map(|program| program.name.as_str())
+    }
+
     /// Cargo's exit code is not enough: it trusts a program that exits with 0.
     pub(super) fn ending(&self, cargos_exit_code: Option<i32>) -> Ending {
-        if cargos_exit_code != Some(0) || !self.failures().is_empty() {
+        if cargos_exit_code != Some(0) || self.misses_a_total() {
             Ending::Red
         } else if self.passed == 0 {
             Ending::NoTests
@@ -150,10 +175,8 @@ impl Tally {
     /// The tests that failed, and then the programs that did not get to their end.
     fn failures(&self) -> Vec<String> {
         let mut failures = Vec::from_iter(self.failed.iter().cloned());
-        for program in &self.programs {
-            if !program.has_given_its_total {
-                failures.push(format!("{} stopped before its last test", program.name));
-            }
+        for program in self.without_a_total() {
+            failures.push(format!("{program} stopped before its last test"));
         }
         failures
     }
@@ -163,7 +186,10 @@ impl Tally {
         let fixtures = count(self.fixtures, "fixture");
         let total = format!("{tests} passed, including {fixtures}");
         if ending == Ending::Green {
-            return total;
+            return match self.passed {
+                0 => "the tests passed, but we cannot read how many".to_owned(),
+                _ => total,
+            };
         }
         let mut failures = self.failures();
         if failures.is_empty() {

@@ -2,15 +2,21 @@
 
 use super::*;
 
-const BUILD: &str = "    Finished `test` profile [optimized + debuginfo] target(s) in 0.05s
-     Running unittests src/lib.rs (target/debug/deps/prog0115-1463aef6)
+const BUILD: &str = r#"{"manifest_path":"/checkout/crates/common/Cargo.toml","executable":null}
+{"manifest_path":"/checkout/crates/prog0115/Cargo.toml","executable":"/checkout/any/where/1"}
+{"manifest_path":"/checkout/crates/prog0115/Cargo.toml","executable":"/checkout/any/where/2"}
+{"manifest_path":"/checkout/crates/prog0115/Cargo.toml","executable":"/checkout/any/where/3"}
+{"manifest_path":"/checkout/crates/xtask/Cargo.toml","executable":"/a (b)/4"}
+{"reason":"build-finished","success":true}
+    Finished `test` profile [optimized + debuginfo] target(s) in 0.05s
+     Running unittests src/lib.rs (any/where/1)
 
 running 0 tests
 
 test result: ok. 0 passed; 0 failed
-";
+"#;
 
-const GREEN_PROGRAM: &str = "     Running tests/fixtures.rs (target/debug/deps/fixtures-1b54423b)
+const GREEN_PROGRAM: &str = "     Running tests/fixtures.rs (any/where/2)
 
 running 3 tests
 test prog0115/en/a.in    ... ok
@@ -31,7 +37,7 @@ all doctests ran in 0.44s; merged doctests compilation took 0.43s
 ";
 
 /// Its reason has a line that looks like the result of a test.
-const RED_PROGRAM: &str = "     Running tests/fixtures.rs (target/debug/deps/fixtures-1b54423b)
+const RED_PROGRAM: &str = "     Running tests/fixtures.rs (any/where/2)
 
 running 1 test
 test prog0115/nl/b.in    ... FAILED
@@ -49,7 +55,7 @@ test result: FAILED. 0 passed; 1 failed
 error: test failed, to rerun pass `-p prog0115 --test fixtures`
 ";
 
-const SUITE_STARTS: &str = "     Running tests/suite/main.rs (target/debug/deps/suite-8baa2ea0)
+const SUITE_STARTS: &str = "     Running tests/suite/main.rs (any/where/3)
 
 running 2 tests
 ";
@@ -90,12 +96,11 @@ fn each_kind_of_trouble_makes_a_run_red() {
     let unexplained = "FAILED: Cargo could not run every test; its reason is above";
     let failed_then_exit = "test mine ... FAILED\n";
     let crash = "thread 'deep' has overflowed its stack\n";
-    let unit_tests = "     Running unittests src/main.rs (target\\debug\\deps\\xtask-1.exe)\n";
+    let unit_tests = "     Running unittests src/main.rs (/a (b)/4)\n";
     #[rustfmt::skip]
     let table = [
         // After the build, what Cargo prints, its exit code, and how we end.
         (vec![RED_PROGRAM], Some(101), vec!["FAILED: prog0115/nl/b.in"]),
-        (vec![RED_PROGRAM], Some(0), vec!["FAILED: prog0115/nl/b.in"]),
         (vec![GREEN_PROGRAM], Some(101), vec![unexplained]),
         (vec![GREEN_PROGRAM], None, vec![unexplained]),
         (vec![GREEN_PROGRAM, SUITE_STARTS], Some(0), vec![SUITE_STOPPED]),
@@ -130,15 +135,15 @@ fn a_run_without_tests_is_not_green() {
 fn the_build_shows_and_so_does_each_result() {
     let mut tally = Tally::default();
     let unit_tests = News::Program("common (unit tests)".to_owned());
+    let built = r#"{"manifest_path":"/crates/common/Cargo.toml","executable":"/a/b"}"#;
     for (line, expected) in [
         ("   Compiling common v0.1.0", News::Build),
         ("error[E0425]: cannot find value `x`", News::Build),
         ("", News::Build),
+        (built, News::Nothing),
+        (r#"{"reason":"build-finished"}"#, News::Nothing),
         ("    Finished `test` profile", News::Nothing),
-        (
-            "     Running unittests src/lib.rs (deps/common-1)",
-            unit_tests,
-        ),
+        ("     Running unittests src/lib.rs (b)", unit_tests),
         ("running 3 tests", News::Nothing),
         ("test a ... ok", News::Test),
         ("test b ... FAILED", News::Test),
