@@ -20,7 +20,7 @@ test-slow:
 
 # Write the submissions into target/dist; lang is auto, en or nl
 dist lang="auto":
-    @case "$1" in auto | en | nl) rm -rf "target/dist/$1" "target/dist/$1.tar.gz" ;; esac
+    @set -- {{ quote(lowercase(lang)) }}; case "$1" in auto | en | nl) rm -rf "target/dist/$1" "target/dist/$1.tar.gz" ;; esac
     @{{ xtask }} dist "$1"
 
 # Write a problem package for each exercise and language into target/package

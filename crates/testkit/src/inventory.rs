@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::{Exercise, Lang, root, shell};
+use crate::leftover::is_leftover;
+use crate::{Exercise, Lang, shell};
 
 /// What a path under `fixtures/` is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,17 +66,18 @@ pub(crate) fn inventory(exercise: &Exercise) -> Result<BTreeMap<PathBuf, Entry>>
     Ok(sort_out(files, &exercise.fixtures()))
 }
 
-/// Every file below `folder` that is not hidden.
+/// Every file below `folder` that is neither hidden nor another program's leftover.
 fn files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
     let mut found = BTreeSet::new();
     for path in shell().read_dir(folder)? {
-        let name = path.file_name().unwrap_or_default();
-        if name.to_string_lossy().starts_with('.') {
+        let file_name = path.file_name().unwrap_or_default();
+        let name = file_name.to_string_lossy();
+        if name.starts_with('.') {
             continue;
         } else if path.is_dir() {
-            found.extend(files(&path)?);
-        } else {
-            found.insert(path.strip_prefix(root())?.to_owned());
+            found.extend(files(&folder.join(file_name))?);
+        } else if !is_leftover(&name) {
+            found.insert(folder.join(file_name));
         }
     }
     Ok(found)
@@ -140,6 +142,20 @@ mod tests {
         for stray in strays.split(' ') {
             assert_eq!(found[Path::new(stray)], STRAY, "{stray}");
         }
+    }
+
+    #[test]
+    fn hidden_files_and_leftovers_are_not_seen() {
+        let folder = tempfile::tempdir().unwrap();
+        let seen = ["nl/a.in", "nl/a.txt", "nl.bak/a.in"].map(|path| folder.path().join(path));
+        let unseen = [".git/a.in", "nl/.a.in", "nl/a.in~", "Thumbs.db"];
+        for path in seen
+            .iter()
+            .chain(&unseen.map(|path| folder.path().join(path)))
+        {
+            shell().write_file(path, "").unwrap();
+        }
+        assert_eq!(files(folder.path()).unwrap(), BTreeSet::from(seen));
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod damage;
 mod exercise;
 mod inventory;
 mod lang;
+mod leftover;
 mod outcome;
 mod pair;
 mod program;

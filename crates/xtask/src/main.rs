@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     let (task, arguments) = arguments.split_first().context("expected a task")?;
     match (task.to_str().unwrap_or_default(), arguments) {
-        ("test", [package, filter]) => return test::run(package, filter),
+        ("test", [package, filter]) => return test::run(&package_name(package), filter),
         ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
         #[cfg(unix)]
         ("judge", [folder, rest @ ..]) => return judge_files(folder.as_ref(), rest),
@@ -53,7 +53,7 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
 fn judge_files(folder: &Path, arguments: &[OsString]) -> Result<ExitCode> {
     match arguments {
         [exercise, lang, files @ ..] if !files.is_empty() => {
-            let exercise = choose(exercise, Exercise::all()?, |exercise| &exercise.name)?;
+            let exercise = choose_exercise(exercise)?;
             let lang = choose_lang(lang, &Lang::STATED)?;
             judge::run(&exercise, lang, folder, files)
         }
@@ -61,13 +61,44 @@ fn judge_files(folder: &Path, arguments: &[OsString]) -> Result<ExitCode> {
     }
 }
 
+/// The exercise with the name `given`. Any other package is for Cargo to find.
+fn package_name(given: &OsStr) -> OsString {
+    match choose_exercise(given) {
+        Ok(exercise) => exercise.name.into(),
+        Err(_) => given.to_owned(),
+    }
+}
+
+fn choose_exercise(given: &OsStr) -> Result<Exercise> {
+    choose(given, Exercise::all()?, |exercise| &exercise.name)
+}
+
 fn choose_lang(given: &OsStr, choices: &[Lang]) -> Result<Lang> {
     choose(given, choices.to_vec(), |lang| lang.name())
 }
 
-/// The one of `choices` that has the name `given`.
+/// The one of `choices` that has the name `given`, in any letter case.
 fn choose<T>(given: &OsStr, choices: Vec<T>, name: fn(&T) -> &str) -> Result<T> {
     let names = choices.iter().map(name).collect::<Vec<_>>().join(", ");
-    let found = choices.into_iter().find(|choice| given == name(choice));
+    let found = choices
+        .into_iter()
+        .find(|choice| given.eq_ignore_ascii_case(name(choice)));
     found.with_context(|| format!("expected one of {names}, found {given:?}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_exercise_and_a_language_may_have_any_letter_case() {
+        assert_eq!(
+            choose_exercise("PROG0115".as_ref()).unwrap().name,
+            "prog0115"
+        );
+        assert_eq!(package_name("Prog0115".as_ref()), "prog0115");
+        assert_eq!(package_name("common".as_ref()), "common");
+        assert_eq!(choose_lang("NL".as_ref(), &Lang::ALL).unwrap(), Lang::Nl);
+        assert!(choose_lang("AUTO".as_ref(), &Lang::STATED).is_err());
+    }
 }

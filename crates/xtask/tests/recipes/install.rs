@@ -92,7 +92,7 @@ fn code_that_does_not_compile_leaves_no_submissions() {
             ("target/dist/nl/prog0115.rs", "stale"),
             ("target/dist/nl.tar.gz", "stale"),
         ]);
-        let output = cmd!(sh, "just dist nl").ignore_status().output().unwrap();
+        let output = cmd!(sh, "just dist NL").ignore_status().output().unwrap();
         assert!(!output.status.success(), "{file}");
         assert_eq!(cmd!(sh, "find target/dist -type f").read().unwrap(), "");
     }

@@ -2,6 +2,7 @@
 
 use xshell::cmd;
 
+use crate::solution::goldilocks;
 use crate::{assert_ends, built, copy_with};
 
 #[test]
@@ -94,6 +95,23 @@ fn a_stray_file_fails_by_name() {
     let (sh, _copy) = copy_with(&strays.map(|path| (path, "")));
     let names = ["FAILED: prog0417/NL/x.in", "FAILED: prog417/en/x.in"];
     assert_ends(cmd!(sh, "just test prog0417 x.in"), 1, &names);
+}
+
+#[test]
+fn leftovers_and_capitals_stop_no_recipe() {
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/Thumbs.db", ""),
+        ("fixtures/prog0417/nl/just-above.in:Zone.Identifier", ""),
+        ("fixtures/prog0417/nl/just-above.in~", ""),
+        ("mine.py", &goldilocks().source),
+    ]);
+    for (recipe, result) in [
+        ("test PROG0417", " tests passed"),
+        ("judge PROG0417 NL mine.py", "accepted"),
+        ("package", "prog0417nl.zip"),
+    ] {
+        assert_ends(cmd!(sh, "just").args(recipe.split(' ')), 0, &[result]);
+    }
 }
 
 #[test]
