@@ -79,10 +79,22 @@ impl std::error::Error for InputError {}
 /// The start of `text` in double quotes, escaped so that it is safe to show.
 pub fn quote(text: &str) -> String {
     const SHOWN_CHARACTERS: usize = 40;
-    match text.char_indices().nth(SHOWN_CHARACTERS) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{text:?}"),
+    let mut characters = text.chars();
+    let mut quoted = String::from('"');
+    for c in characters.by_ref().take(SHOWN_CHARACTERS) {
+        // Fixtures store these messages, and `{:?}` does not promise its escapes.
+        match c {
+            '\'' => quoted.push(c),
+            '\0' => quoted.push_str("\\0"),
+            _ if c.is_ascii() => quoted.extend(c.escape_default()),
+            _ => quoted.extend(c.escape_debug()),
+        }
     }
+    quoted.push('"');
+    if characters.next().is_some() {
+        quoted.push_str("...");
+    }
+    quoted
 }
 
 #[cfg(test)]
@@ -92,6 +104,7 @@ mod tests {
     #[test]
     fn a_quote_escapes_control_characters() {
         assert_eq!(quote("é\t\x1b[0m\n"), r#""é\t\u{1b}[0m\n""#);
+        assert_eq!(quote("\0\x7f'\"\\"), r#""\0\u{7f}'\"\\""#);
     }
 
     #[test]

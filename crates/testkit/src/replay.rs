@@ -78,7 +78,11 @@ fn compare_snapshot(input: &Path, message: &str) -> Result<()> {
         Ok(snapshot) => stored_message(&snapshot).to_owned(),
         Err(error) => format!("{error:#}"),
     };
-    if stored == message || message.strip_suffix(OPTIONAL_HINT) == Some(&stored) {
+    let without_hint = message.strip_suffix(OPTIONAL_HINT).unwrap_or(message);
+    if [message, without_hint]
+        .map(in_ascii)
+        .contains(&in_ascii(&stored))
+    {
         return Ok(shell().remove_path(new)?);
     }
     let snapshot = format!("---\nsource: {}\n---\n{message}\n", input.display());
@@ -88,6 +92,20 @@ fn compare_snapshot(input: &Path, message: &str) -> Result<()> {
         new.display(),
         old.display()
     )
+}
+
+/// Beyond ASCII, it is up to the version of Rust which characters a message
+/// escapes. So we compare messages with all of those escaped.
+fn in_ascii(message: &str) -> String {
+    let mut escaped = String::new();
+    for character in message.chars() {
+        if character.is_ascii() {
+            escaped.push(character);
+        } else {
+            escaped.extend(character.escape_unicode());
+        }
+    }
+    escaped
 }
 
 /// A `.snap` has insta's format: a header between two `---`, then the message.
@@ -100,6 +118,15 @@ fn stored_message(snapshot: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_snapshot_passes_whichever_characters_rust_escapes() {
+        let folder = tempfile::tempdir().unwrap();
+        let input = folder.path().join("mine.in");
+        std::fs::write(input.with_extension("snap"), "found \"\u{3164}\"").unwrap();
+        assert!(compare_snapshot(&input, r#"found "\u{3164}""#).is_ok());
+        assert!(compare_snapshot(&input, r#"found "\u{3165}""#).is_err());
+    }
 
     #[test]
     fn a_snapshot_passes_with_the_header_of_any_release() {

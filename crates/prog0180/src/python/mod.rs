@@ -1,6 +1,7 @@
 //! The little of Python's syntax that a transcript needs, read and printed.
 
 pub(crate) mod literal;
+mod printable;
 mod repr;
 mod scanner;
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Brackets;
+use super::printable::is_printable;
 
 /// Writes a list or tuple of strings, and a line end.
 pub(crate) fn print(
@@ -63,13 +64,4 @@ fn write_escape(out: &mut impl Write, c: char) -> io::Result<()> {
         '\u{100}'..='\u{ffff}' => write!(out, "\\u{code:04x}"),
         _ => write!(out, "\\U{code:08x}"),
     }
-}
-
-/// Python's `str.isprintable`. Rust's `escape_debug` draws the same line,
-/// except that it escapes a combining mark with nothing before it.
-fn is_printable(c: char) -> bool {
-    let mut buffer = [b' '; 5];
-    let length = 1 + c.encode_utf8(&mut buffer[1..]).len();
-    let after_a_space = std::str::from_utf8(&buffer[..length]).unwrap_or_default();
-    after_a_space.escape_debug().nth(1) == Some(c)
 }

@@ -34,3 +34,11 @@ fn every_character_of_unicode_14_is_escaped_or_kept_as_by_cpython() {
     // Graphic and format characters, controls, and those for private use.
     assert_eq!(count, 144_697 + 65 + 137_468);
 }
+
+#[test]
+fn later_characters_are_printed_as_unicode_17_has_them() {
+    // New in Unicode 15 and in 17, a gap in Greek, and the last code point.
+    let input = r"a = ['\U0001fa77', '\u20c1', '\u0378', '\U0010ffff']";
+    let expected = "['\u{1fa77}', '\u{20c1}', '\\u0378', '\\U0010ffff']\n";
+    assert_eq!(answer(&format!("{input}\na\n")), expected);
+}

@@ -1,7 +1,5 @@
 //! The report on what cannot be judged.
 
-use std::io;
-
 use anyhow::anyhow;
 use insta::assert_snapshot;
 
@@ -31,7 +29,7 @@ fn an_old_python() {
 
 #[test]
 fn a_file_that_cannot_be_started() {
-    let error = anyhow!(io::Error::from(io::ErrorKind::PermissionDenied));
+    let error = anyhow!("Permission denied (os error 13)");
     assert_snapshot!(report(&Verdict::NotJudged(
         error.context(Obstacle::CannotStart)
     )));
