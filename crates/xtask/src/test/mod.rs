@@ -22,15 +22,15 @@ pub(crate) fn run(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {
         package: package.to_owned(),
         filter: filter.to_owned(),
     };
-    follow(&tests, say)
+    follow(&tests, say, remark)
 }
 
-/// Runs the `tests`, and has `show` print the results.
-fn follow(tests: &CargoTest, mut show: impl FnMut(String)) -> Result<ExitCode> {
+/// Runs the `tests`, and has `show` print the results, and `remark` all else.
+fn follow(tests: &CargoTest, mut show: impl FnMut(String), remark: fn(String)) -> Result<ExitCode> {
     let selection = Selection::of(&tests.package, &tests.filter);
     let mut tally = Tally::default();
     let status = tests.run(|line| match tally.add(line) {
-        News::Build => remark(line),
+        News::Build => remark(line.to_owned()),
         News::Program(name) => progress(&format!("testing {name}")),
         News::Test if selection != Selection::Everything => show(line.to_owned()),
         News::Test | News::Nothing => {}
@@ -47,7 +47,7 @@ fn follow(tests: &CargoTest, mut show: impl FnMut(String)) -> Result<ExitCode> {
     };
     match ending {
         Ending::Green | Ending::Red => show(tally.report(ending)),
-        Ending::NoTests => remark("error: that matches no test, or only ignored ones"),
+        Ending::NoTests => remark("error: that matches no test, or only ignored ones".into()),
     }
     Ok(ending.exit_code(selection).into())
 }
@@ -100,7 +100,7 @@ mod tests {
                 filter: "".into(),
             };
             let mut shown = String::new();
-            let exit = follow(&tests, |text| shown += &text).unwrap();
+            let exit = follow(&tests, |text| shown += &text, drop).unwrap();
             assert_eq!(exit, ExitCode::from(exit_code), "{run:?}");
             assert_eq!(shown.lines().last(), last_line, "{run:?}");
         }
