@@ -7,7 +7,7 @@
 //! 2. [`decide`] turns facts into an outcome, and outcomes into a verdict.
 //! 3. [`describe`] puts a verdict into words.
 //!
-//! Only the first step touches a process or a file.
+//! Only the first step, and the reading of the cases, touch a process or a file.
 
 mod case;
 mod decide;
@@ -86,8 +86,8 @@ impl Judge {
             }
         };
         let with_help = self.trial(&solution, Help::Given, Trial::of(self.cases.len()))?;
-        let without_help = match with_help.rival() {
-            Some(rival) => Some(self.trial(&solution, Help::Withheld, rival)?),
+        let without_help = match with_help.second_trial() {
+            Some(second) => Some(self.trial(&solution, Help::Withheld, second)?),
             None => None,
         };
         let verdict = decide::verdict(&solution.facts, &with_help, without_help.as_ref());

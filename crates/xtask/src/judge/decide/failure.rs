@@ -42,6 +42,7 @@ pub(crate) enum Cause {
     NotOneLine,
     /// The result starts with that of the call before.
     KeepsOldPairs {
+        call: usize,
         expected: usize,
         found: usize,
     },
@@ -52,6 +53,23 @@ pub(crate) enum Cause {
         color: String,
         fruit: String,
     },
+    /// An earlier `call` has changed a list, which would explain the `symptom`.
+    ChangesAList {
+        call: usize,
+        change: Change,
+        symptom: Box<Cause>,
+    },
+}
+
+impl Cause {
+    /// The limit that it has run into, if any.
+    pub(super) fn limit(&self) -> Option<Limit> {
+        match self {
+            Cause::OverLimit(limit) => Some(*limit),
+            Cause::ChangesAList { symptom, .. } => symptom.limit(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -66,14 +84,6 @@ pub(crate) struct Failure {
     pub(crate) python: String,
     /// Where the run stopped, unless that came after the failure.
     pub(crate) stop: Option<Stop>,
-    pub(crate) earlier_change: Option<EarlierChange>,
-}
-
-/// A call before the one that failed has changed a list.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct EarlierChange {
-    pub(crate) call: usize,
-    pub(crate) change: Change,
 }
 
 impl Failure {
@@ -86,14 +96,13 @@ impl Failure {
             messages: facts.messages.clone(),
             python: facts.record.python.clone(),
             stop: facts.record.stop.clone(),
-            earlier_change: None,
         }
     }
 
     pub(super) fn of_call(case: &Case, facts: &Facts, number: usize, cause: Cause) -> Failure {
+        let cause = blame_a_change_before(number, facts, cause);
         let mut failure = Failure::of_run(case, facts, cause);
         failure.call = Some(number);
-        failure.earlier_change = change_before(number, facts);
         match facts.record.calls.get(number - 1) {
             Some(call) => {
                 failure.gave = call.output.clone();
@@ -112,28 +121,31 @@ impl Failure {
 
     /// Whether one mistake is likely to explain both.
     pub(super) fn is_of_one_kind_with(&self, other: &Failure) -> bool {
-        if self.earlier_change.is_some() || other.earlier_change.is_some() {
-            return self.earlier_change.is_some() && other.earlier_change.is_some();
-        }
         match (&self.cause, &other.cause) {
-            (Cause::Exception, Cause::Exception) => self.exception_line() == other.exception_line(),
+            (Cause::Exception, Cause::Exception) => {
+                self.line_of_the_stop() == other.line_of_the_stop()
+            }
             (one, another) => discriminant(one) == discriminant(another),
         }
     }
 
     /// The innermost line of the solution that was running when it stopped.
-    pub(crate) fn exception_line(&self) -> Option<usize> {
+    pub(crate) fn line_of_the_stop(&self) -> Option<usize> {
         let place = self.stop.as_ref()?.places.last()?;
         Some(place.line)
     }
 }
 
-fn change_before(number: usize, facts: &Facts) -> Option<EarlierChange> {
-    let mut earlier_calls = (1..number).zip(&facts.record.calls);
-    earlier_calls.find_map(|(number, call)| {
-        Some(EarlierChange {
-            call: number,
-            change: call.change.clone()?,
-        })
-    })
+/// If a call before the one with this `number` has changed a list, that is the cause.
+fn blame_a_change_before(number: usize, facts: &Facts, symptom: Cause) -> Cause {
+    for (call, earlier) in (1..number).zip(&facts.record.calls) {
+        if let Some(change) = &earlier.change {
+            return Cause::ChangesAList {
+                call,
+                change: change.clone(),
+                symptom: Box::new(symptom),
+            };
+        }
+    }
+    symptom
 }

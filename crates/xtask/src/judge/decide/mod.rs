@@ -5,9 +5,11 @@
 //! - What gives a note: [`notes::notes`].
 
 mod edition;
+mod ending;
 mod failure;
 mod notes;
 mod outcome;
+mod pairs;
 mod sight;
 mod trial;
 mod verdict;

@@ -49,12 +49,18 @@ impl<'a> Sight<'a> {
     pub(super) fn missing_closing_lines(&self, file: &File) -> Option<&'a str> {
         let transcript = self.failure.case.transcript.as_ref()?;
         let lines = transcript.function.closing_lines.as_str();
-        // As when they are indented, and so part of the function.
-        let do_not_run = !self.has_stopped && !self.has_read_input;
-        let has_other_trouble = self.has_stopped || self.prints_more();
-        let has_its_own = self.has_answered && has_other_trouble;
-        let is_missing = do_not_run || !(has_its_own || has_lines(file, lines));
-        is_missing.then_some(lines)
+        // Whatever it has, nothing reads the calls: the lines may be indented, say.
+        if !self.has_stopped && !self.has_read_input {
+            return Some(lines);
+        }
+        if has_lines(file, lines) {
+            return None;
+        }
+        // Lines of its own will do if they answer, and something else explains the failure.
+        if self.has_answered && (self.has_stopped || self.prints_more()) {
+            return None;
+        }
+        Some(lines)
     }
 }
 

@@ -1,6 +1,6 @@
 //! One solution on case after case, and when to stop.
 
-use super::failure::{Cause, Failure};
+use super::failure::Failure;
 use super::outcome::{Layout, Outcome, outcome};
 use crate::judge::case::Case;
 use crate::judge::facts::{Ending, Facts, Forgiven, Limit};
@@ -8,8 +8,8 @@ use crate::judge::facts::{Ending, Facts, Forgiven, Limit};
 pub(crate) struct Trial {
     /// How many cases there are, whether we get to them or not.
     pub(super) cases: usize,
-    /// How many it must pass to be of interest.
-    goal: usize,
+    /// It is over as soon as it can no longer pass this many.
+    must_pass: usize,
     pub(super) attempts: Vec<Attempt>,
 }
 
@@ -32,21 +32,20 @@ impl Trial {
     pub(crate) fn of(cases: usize) -> Trial {
         Trial {
             cases,
-            goal: 0,
+            must_pass: 0,
             attempts: Vec::new(),
         }
     }
 
-    /// The trial without help that must follow this one, if any: where we have
-    /// helped, a judge may see another result. It goes on while it can still pass
-    /// more cases than this one, or all of them.
-    pub(crate) fn rival(&self) -> Option<Trial> {
+    /// A trial without help follows one that has used help, and has not run out of time.
+    pub(crate) fn second_trial(&self) -> Option<Trial> {
         let has_used_help = self.forgiven() != Forgiven::default();
         if !has_used_help || self.stopped_by() == Some(Limit::Time) {
             return None;
         }
+        // It counts only if it passes every case, or more than this one.
         Some(Trial {
-            goal: self.cases.min(self.passed() + 1),
+            must_pass: self.cases.min(self.passed() + 1),
             ..Trial::of(self.cases)
         })
     }
@@ -58,18 +57,17 @@ impl Trial {
 
     pub(crate) fn is_over(&self) -> bool {
         let best_possible = self.cases - self.failures().count();
-        self.stopped_by().is_some() || best_possible < self.goal
+        self.stopped_by().is_some() || best_possible < self.must_pass
     }
 
     /// The limit that a loop without end has run into; it would again on each case.
     pub(super) fn stopped_by(&self) -> Option<Limit> {
         let last = self.attempts.last()?;
-        match (last.facts.ending, &last.failure()?.cause) {
-            (Ending::OverLimit(Limit::Time), _) => Some(Limit::Time),
-            // After a wrong call, much output may be just more of that mistake.
-            (_, Cause::OverLimit(limit)) => Some(*limit),
-            _ => None,
+        if last.facts.ending == Ending::OverLimit(Limit::Time) {
+            return Some(Limit::Time);
         }
+        // After a wrong call, much output may be just more of that mistake.
+        last.failure()?.cause.limit()
     }
 
     pub(super) fn passed(&self) -> usize {

@@ -95,23 +95,27 @@ fn bad_syntax(failure: &Failure) -> Option<Reason> {
     }))
 }
 
-/// A file needs no function if it answers the calls by itself. One that has
-/// read them and got some right is such a program, with a mistake of its own.
+/// A missing function is the reason, unless the file is a program: it reads the
+/// calls by itself, and answers some of them right.
 fn no_function(with_help: &Trial, best: &Trial, first: &Failure) -> Option<Reason> {
     let function = &first.case.transcript.as_ref()?.function;
-    let lacking = with_help.facts().find(|facts| lacks(function, facts))?;
+    let run_without_it = with_help.facts().find(|facts| lacks(function, facts))?;
+
     let has_read_input = best.facts().any(|facts| facts.has_read_input);
-    if has_read_input && best.passed() > 0 {
+    let is_a_program = has_read_input && best.passed() > 0;
+    if is_a_program {
         return None;
     }
-    let may_be_a_program = has_read_input || lacking.ending != Ending::Exit(0);
+
+    let may_be_a_program = has_read_input || run_without_it.ending != Ending::Exit(0);
     Some(Reason::NoFunction {
         function: function.clone(),
-        defs: lacking.record.defs.clone(),
+        defs: run_without_it.record.defs.clone(),
         as_a_program: may_be_a_program.then(|| first.clone()),
     })
 }
 
+/// The function was not there, and not just because the run stopped before it.
 fn lacks(function: &Function, facts: &Facts) -> bool {
     let record = &facts.record;
     let has_its_def = record.defs.iter().any(|name| name == function.name);

@@ -9,116 +9,149 @@ use crate::judge::decide::{Cause, Failure};
 use crate::judge::facts::Limit;
 use crate::judge::run::OUTPUT_LIMIT_IN_MIB;
 
-/// The cause in a few words, for the last line of a report and for a class's list.
-pub(super) fn in_short(failure: &Failure) -> String {
-    if failure.earlier_change.is_some() {
-        return "it changes a list that it is given".to_owned();
+/// All that we say about the cause of a failure.
+#[derive(Default)]
+pub(super) struct Words {
+    /// The cause in a few words.
+    name: String,
+    /// What follows the name where there is no room for more.
+    detail: String,
+    /// What follows the name of the case, if that is not the name of the cause.
+    headline: Option<String>,
+    /// What exactly is wrong, unless the headline and the error say it all.
+    pub(super) mistake: Option<String>,
+    /// What to do about it, if we can tell.
+    pub(super) help: Option<String>,
+}
+
+impl Words {
+    pub(super) fn of(failure: &Failure) -> Words {
+        words(&failure.cause, failure)
     }
-    match &failure.cause {
-        Cause::BadSyntax => "bad syntax".to_owned(),
-        Cause::OverLimit(limit) => over_limit(*limit).to_owned(),
-        Cause::Signal(number) => format!("it crashes ({})", signal(*number)),
-        Cause::ExitCode(code) => format!("it ends with exit code {code}"),
-        Cause::Exception => exception(failure),
-        Cause::InputRunsOut => "it reads too many lines".to_owned(),
-        Cause::StopsBeforeCalls => "it stops before we can call its function".to_owned(),
-        Cause::CallDoesNotFit => "a call does not fit its parameters".to_owned(),
-        Cause::ExitsInCall => "its function ends the program".to_owned(),
-        Cause::NoOutput => "it prints nothing".to_owned(),
-        Cause::ExtraOutput => "it prints more than the answer".to_owned(),
-        Cause::MissingWord { .. } => "its answer is too short".to_owned(),
-        Cause::LetterCase { .. } => "wrong letter case".to_owned(),
-        Cause::OtherWord { expected, found } => {
-            format!("wrong answer, {} for {}", quote(found), quote(expected))
+
+    /// For the last line of a report, and for the list of a class.
+    pub(super) fn in_short(&self) -> String {
+        format!("{}{}", self.name, self.detail)
+    }
+
+    pub(super) fn headline(&self) -> &str {
+        self.headline.as_ref().unwrap_or(&self.name)
+    }
+
+    fn named(name: impl Into<String>) -> Words {
+        Words {
+            name: name.into(),
+            ..Words::default()
         }
-        Cause::NoResult => "a call gives nothing".to_owned(),
-        Cause::NotOneLine => "a call does not give one line".to_owned(),
-        Cause::KeepsOldPairs { .. } => "it keeps the pairs of an earlier call".to_owned(),
-        Cause::WrongList(_) => "a call gives a wrong result".to_owned(),
-        Cause::NotRandom { .. } => "not random enough".to_owned(),
+    }
+
+    fn with_detail(self, detail: String) -> Words {
+        Words { detail, ..self }
+    }
+
+    fn with_headline(mut self, headline: String) -> Words {
+        self.headline = Some(headline);
+        self
+    }
+
+    fn with_mistake(mut self, mistake: String) -> Words {
+        self.mistake = Some(mistake);
+        self
+    }
+
+    fn with_help(mut self, help: impl Into<String>) -> Words {
+        self.help = Some(help.into());
+        self
     }
 }
 
-/// What follows the name of the case.
-pub(super) fn headline(failure: &Failure) -> String {
-    let hint = "is there a loop that never ends?";
-    match &failure.cause {
-        Cause::OverLimit(Limit::Time) => {
-            format!("still running after {TIME_LIMIT_IN_SECONDS} seconds; {hint}")
+fn words(cause: &Cause, failure: &Failure) -> Words {
+    match cause {
+        Cause::BadSyntax => Words::named("bad syntax"),
+        Cause::OverLimit(limit) => Words::named(over_limit(*limit)).with_headline(endless(*limit)),
+        Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number))),
+        Cause::ExitCode(code) => Words::named(format!("it ends with exit code {code}"))
+            .with_help("A judge counts every exit code but 0 as an error."),
+        Cause::Exception => Words::named(exception(failure))
+            .with_detail(on_line(failure))
+            .with_headline(format!("it stops with an error, on {}", failure.python)),
+        Cause::InputRunsOut => Words::named("it reads too many lines")
+            .with_help("Read each line of the input once; there are no more."),
+        Cause::StopsBeforeCalls => Words::named("it stops before we can call its function")
+            .with_help(
+                "The lines outside your function run first. Mend this one, or take it out:\n\
+                 we call your function ourselves.",
+            ),
+        Cause::CallDoesNotFit => Words {
+            help: first_line_of_the_function(failure),
+            ..Words::named("a call does not fit its parameters")
+        },
+        Cause::ExitsInCall => {
+            Words::named("its function ends the program").with_help("Leave a function with return.")
         }
-        Cause::OverLimit(Limit::Output) => {
-            format!("over {OUTPUT_LIMIT_IN_MIB} MiB of output; {hint}")
-        }
-        Cause::Exception => format!("it stops with an error, on {}", failure.python),
-        Cause::OtherWord { .. } => "wrong answer".to_owned(),
-        _ => in_short(failure),
-    }
-}
 
-/// What exactly is wrong, unless the headline and the error say it all.
-pub(super) fn mistake(failure: &Failure) -> Option<String> {
-    Some(match &failure.cause {
-        Cause::MissingWord { expected } => format!("expected {}, found nothing", quote(expected)),
-        Cause::LetterCase { expected, found } | Cause::OtherWord { expected, found } => {
-            format!("expected {}, found {}", quote(expected), quote(found))
+        Cause::NoOutput => Words::named("it prints nothing").with_help(
+            "Print an answer for every input. A function runs only if your file calls it.",
+        ),
+        Cause::ExtraOutput => Words::named("it prints more than the answer")
+            .with_help("Print the answer once, and nothing else."),
+        Cause::MissingWord { expected } => Words::named("its answer is too short")
+            .with_mistake(format!("expected {}, found nothing", quote(expected))),
+        Cause::LetterCase { expected, found } => Words::named("wrong letter case")
+            .with_mistake(difference(expected, found))
+            .with_help("Letter case counts."),
+        Cause::OtherWord { expected, found } => Words::named("wrong answer")
+            .with_detail(format!(", {} for {}", quote(found), quote(expected)))
+            .with_mistake(difference(expected, found)),
+
+        Cause::NoResult => {
+            Words::named("a call gives nothing").with_help("Return the list, or print it.")
         }
-        Cause::KeepsOldPairs { expected, found } => {
-            format!("call {} has {found} pairs, not {expected}", failure.call?)
+        Cause::NotOneLine => Words::named("a call does not give one line").with_help(
+            "Return the list or print it on one line, but not both. Print nothing else.",
+        ),
+        Cause::KeepsOldPairs {
+            call,
+            expected,
+            found,
+        } => Words::named("it keeps the pairs of an earlier call")
+            .with_mistake(format!("call {call} has {found} pairs, not {expected}"))
+            .with_help(
+                "Make a new list inside the function. \
+                 A global list or a default [] keeps its pairs.",
+            ),
+        Cause::WrongList(reason) => {
+            Words::named("a call gives a wrong result").with_mistake(reason.clone())
         }
-        Cause::WrongList(reason) => reason.clone(),
         Cause::NotRandom {
             repeats,
             color,
             fruit,
+        } => Words::named("not random enough")
+            .with_mistake(format!(
+                "we made this call {repeats} times, and {} never met {}",
+                quote(color),
+                quote(fruit)
+            ))
+            .with_help("Choose both words at random, from the whole lists and anew in each call."),
+        Cause::ChangesAList {
+            call,
+            change,
+            symptom,
         } => {
-            let color = quote(color);
-            let fruit = quote(fruit);
-            format!("we made this call {repeats} times, and {color} never met {fruit}")
+            let symptom = words(symptom, failure);
+            let help = format!(
+                "Call {call} changed the list {} into {}.\n\
+                 The next call needs all the words again, so work on a copy.",
+                change.list, change.new_value
+            );
+            Words {
+                headline: symptom.headline,
+                mistake: symptom.mistake,
+                ..Words::named("it changes a list that it is given").with_help(help)
+            }
         }
-        _ => return None,
-    })
-}
-
-/// What to do about it, if we can tell.
-pub(super) fn help(failure: &Failure) -> Option<String> {
-    if let Some(earlier) = &failure.earlier_change {
-        return Some(format!(
-            "Call {} changed the list {} into {}.\n\
-             The next call needs all the words again, so work on a copy.",
-            earlier.call, earlier.change.list, earlier.change.new_value
-        ));
     }
-    let help = match &failure.cause {
-        Cause::ExitCode(_) => "A judge counts every exit code but 0 as an error.",
-        Cause::InputRunsOut => "Read each line of the input once; there are no more.",
-        Cause::StopsBeforeCalls => {
-            "The lines outside your function run first. Mend this one, or take it out:\n\
-             we call your function ourselves."
-        }
-        Cause::CallDoesNotFit => {
-            let function = &failure.case.transcript.as_ref()?.function;
-            let head = format!("def {}({}):", function.name, function.parameters);
-            return Some(format!("Start your function with: {head}"));
-        }
-        Cause::ExitsInCall => "Leave a function with return.",
-        Cause::NoOutput => {
-            "Print an answer for every input. A function runs only if your file calls it."
-        }
-        Cause::ExtraOutput => "Print the answer once, and nothing else.",
-        Cause::LetterCase { .. } => "Letter case counts.",
-        Cause::NoResult => "Return the list, or print it.",
-        Cause::NotOneLine => {
-            "Return the list or print it on one line, but not both. Print nothing else."
-        }
-        Cause::KeepsOldPairs { .. } => {
-            "Make a new list inside the function. A global list or a default [] keeps its pairs."
-        }
-        Cause::NotRandom { .. } => {
-            "Choose both words at random, from the whole lists and anew in each call."
-        }
-        _ => return None,
-    };
-    Some(help.to_owned())
 }
 
 pub(super) fn over_limit(limit: Limit) -> &'static str {
@@ -128,16 +161,12 @@ pub(super) fn over_limit(limit: Limit) -> &'static str {
     }
 }
 
-/// Such as `NameError on line 3`.
-fn exception(failure: &Failure) -> String {
-    let name = failure
-        .stop
-        .as_ref()
-        .map_or("an error", |stop| &stop.exception);
-    match failure.exception_line() {
-        Some(line) => format!("{} on line {line}", printable(name)),
-        None => printable(name),
-    }
+fn endless(limit: Limit) -> String {
+    let seen = match limit {
+        Limit::Time => format!("still running after {TIME_LIMIT_IN_SECONDS} seconds"),
+        Limit::Output => format!("over {OUTPUT_LIMIT_IN_MIB} MiB of output"),
+    };
+    format!("{seen}; is there a loop that never ends?")
 }
 
 fn signal(number: i32) -> String {
@@ -145,4 +174,29 @@ fn signal(number: i32) -> String {
         Some(name) => name.to_owned(),
         None => format!("signal {number}"),
     }
+}
+
+/// Such as `NameError`.
+fn exception(failure: &Failure) -> String {
+    match &failure.stop {
+        Some(stop) => printable(&stop.exception),
+        None => "an error".to_owned(),
+    }
+}
+
+fn on_line(failure: &Failure) -> String {
+    match failure.line_of_the_stop() {
+        Some(line) => format!(" on line {line}"),
+        None => String::new(),
+    }
+}
+
+fn first_line_of_the_function(failure: &Failure) -> Option<String> {
+    let function = &failure.case.transcript.as_ref()?.function;
+    let head = format!("def {}({}):", function.name, function.parameters);
+    Some(format!("Start your function with: {head}"))
+}
+
+fn difference(expected: &str, found: &str) -> String {
+    format!("expected {}, found {}", quote(expected), quote(found))
 }

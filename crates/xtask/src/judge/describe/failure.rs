@@ -1,6 +1,6 @@
 //! One failed case: what was asked, what was expected, what came, and why.
 
-use super::cause;
+use super::cause::Words;
 use super::layout::{labelled, printable};
 use crate::judge::case::Transcript;
 use crate::judge::decide::{Cause, Failure};
@@ -8,16 +8,17 @@ use crate::judge::facts::Stop;
 
 pub(super) fn in_full(failure: &Failure) -> String {
     let path = printable(&failure.case.path);
-    let mut rows = vec![format!("{path}: {}", cause::headline(failure))];
+    let words = Words::of(failure);
+    let mut rows = vec![format!("{path}: {}", words.headline())];
     rows.extend(match (&failure.case.transcript, failure.call) {
         // What it would have answered is beside the point.
         _ if failure.cause == Cause::StopsBeforeCalls => Vec::new(),
         (Some(transcript), Some(call)) => one_call(failure, transcript, call),
         _ => whole_case(failure),
     });
-    rows.extend(cause::mistake(failure).map(|mistake| labelled("mistake", &mistake)));
+    rows.extend(words.mistake.map(|mistake| labelled("mistake", &mistake)));
     rows.extend(last_words(failure));
-    rows.extend(cause::help(failure).map(|help| labelled("help", &help)));
+    rows.extend(words.help.map(|help| labelled("help", &help)));
     rows.join("\n")
 }
 

@@ -3,8 +3,9 @@
 use common::quote;
 use testkit::bundle::SOURCE_LIMIT;
 
+use super::cause::Words;
+use super::failure;
 use super::layout::{labelled, printable};
-use super::{cause, failure};
 use crate::judge::decide::{Failure, Layout, Note};
 
 const ALL_OF_THE_FILE: &str =
@@ -74,7 +75,7 @@ fn prints_more(lines: &[String]) -> String {
 fn stops(stopped: &Failure) -> String {
     let mut rows = Vec::new();
     if stopped.stop.is_none() {
-        rows.push(labelled("cause", &cause::in_short(stopped)));
+        rows.push(labelled("cause", &Words::of(stopped).in_short()));
     }
     rows.extend(failure::last_words(stopped));
     let advice = "Take out your own calls and tests, and each input() or exit().";

@@ -1,7 +1,8 @@
 //! The words for a rejected solution.
 
+use super::cause::{Words, over_limit};
+use super::failure;
 use super::layout::{labelled, printable};
-use super::{cause, failure};
 use crate::judge::case::Function;
 use crate::judge::decide::{Cause, Edition, Failure, Reason, Rejection};
 use crate::judge::facts::Refusal;
@@ -23,16 +24,16 @@ pub(super) fn summary(rejection: &Rejection) -> String {
     let first_cause = match reason {
         Reason::NotCompiled(refusal) => format!("it does not compile with {}", refusal.compiler),
         Reason::NoFunction { function, .. } => format!("there is no function {}", function.name),
-        Reason::Failures { first, .. } => cause::in_short(first),
+        Reason::Failures { first, .. } => Words::of(first).in_short(),
     };
     let stop = match (stopped_by, reason) {
         (None, _) => String::new(),
         (Some(limit), Reason::Failures { first, .. })
-            if first.cause == Cause::OverLimit(*limit) && first.earlier_change.is_none() =>
+            if first.cause == Cause::OverLimit(*limit) =>
         {
             ", so we stopped".to_owned()
         }
-        (Some(limit), _) => format!("; then {}, so we stopped", cause::over_limit(*limit)),
+        (Some(limit), _) => format!("; then {}, so we stopped", over_limit(*limit)),
     };
     format!("rejected: {passed} of {cases} cases passed; {first_cause}{stop}")
 }

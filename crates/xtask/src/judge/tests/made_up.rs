@@ -246,7 +246,7 @@ pub(super) fn judged_twice(
     without: &[Facts],
 ) -> Verdict {
     let with_help = play(Trial::of(with_help.len()), case, with_help);
-    let without_help = play(with_help.rival().unwrap(), case, without);
+    let without_help = play(with_help.second_trial().unwrap(), case, without);
     verdict(file, &with_help, Some(&without_help))
 }
 

@@ -134,7 +134,7 @@ fn the_first_call_that_goes_wrong_is_the_cause() {
         (gives(&[TWO_PAIRS, "['a b c']\n"]).wrong_on(2, "wrong"), 2, wrong()),
         (gives(&["['a b c', 'd e f']\n", ONE_PAIR]).wrong_on(1, "wrong"), 1, wrong()),
         (gives(&[TWO_PAIRS, reordered]).wrong_on(2, "wrong"), 2, wrong()),
-        (gives(&[TWO_PAIRS, too_long]).wrong_on(2, "wrong"), 2, Cause::KeepsOldPairs { expected: 1, found: 3 }),
+        (gives(&[TWO_PAIRS, too_long]).wrong_on(2, "wrong"), 2, Cause::KeepsOldPairs { call: 2, expected: 1, found: 3 }),
         (gives(&[ONE_PAIR]).wrong_on(1, "wrong").in_next_call().over(Limit::Output), 1, wrong()),
         (second_call().over(Limit::Time), 2, Cause::OverLimit(Limit::Time)),
         (second_call().raising("TypeError"), 2, Cause::CallDoesNotFit),
@@ -207,7 +207,7 @@ fn the_evidence_is_that_of_the_call_that_failed() {
     );
     assert_eq!(first.gave, ONE_PAIR);
     assert_eq!(first.stop, None);
-    assert_eq!(first.earlier_change, None);
+    assert!(matches!(first.cause, Cause::WrongList(_)));
 
     let program = answers_wrongly(&[TWO_PAIRS, "[]\n", "more\n"].concat(), 2);
     assert_eq!(failure(&fruits(), &program).gave, "[]");

@@ -83,7 +83,7 @@ fn a_trial_without_help_follows_only_if_help_was_used() {
         (wrong().prompting("? ").over(Limit::Time), false),
     ] {
         let trial = play(Trial::of(2), &goldilocks(), &[right(), facts.clone()]);
-        assert_eq!(trial.rival().is_some(), is_needed, "{facts:?}");
+        assert_eq!(trial.second_trial().is_some(), is_needed, "{facts:?}");
     }
 }
 
@@ -97,7 +97,11 @@ fn a_trial_without_help_ends_when_it_cannot_count() {
         ("wwww", "www", false),
     ] {
         let with_help = play(Trial::of(4), &goldilocks(), &runs_with_a_prompt(with_help));
-        let without_help = play(with_help.rival().unwrap(), &goldilocks(), &runs(so_far));
+        let without_help = play(
+            with_help.second_trial().unwrap(),
+            &goldilocks(),
+            &runs(so_far),
+        );
         assert_eq!(without_help.is_over(), is_over, "{so_far}");
     }
 }

@@ -1,0 +1,64 @@
+//! Whether a run has ended well.
+
+use super::failure::{Cause, Failure};
+use crate::judge::case::Case;
+use crate::judge::facts::{Ending, Facts, Lookup, Stop};
+
+/// A run ends well if it exits with 0, and has left none of our calls unanswered.
+pub(super) fn bad_ending(case: &Case, facts: &Facts) -> Option<Failure> {
+    let calls = &facts.record.calls;
+    let is_in_a_call = calls.last().is_some_and(|call| !call.has_returned);
+    let cause = match facts.ending {
+        Ending::OverLimit(limit) => Cause::OverLimit(limit),
+        Ending::Signal(signal) => Cause::Signal(signal),
+        Ending::Exit(_) if is_in_a_call => exit_in_a_call(facts),
+        Ending::Exit(_) if stops_before_the_calls(facts) => Cause::StopsBeforeCalls,
+        Ending::Exit(code) => exit_elsewhere(code, facts)?,
+    };
+    if is_in_a_call {
+        Some(Failure::of_call(case, facts, calls.len(), cause))
+    } else {
+        Some(Failure::of_run(case, facts, cause))
+    }
+}
+
+fn exit_in_a_call(facts: &Facts) -> Cause {
+    match error(facts) {
+        Some(error) if is_refused_call(error) => Cause::CallDoesNotFit,
+        Some(error) => cause_of(error),
+        None => Cause::ExitsInCall,
+    }
+}
+
+/// We had the function that we set out to call, and never got to call it.
+fn stops_before_the_calls(facts: &Facts) -> bool {
+    let record = &facts.record;
+    record.forgiven.function && record.lookup == Lookup::Found && record.calls.is_empty()
+}
+
+fn exit_elsewhere(code: i32, facts: &Facts) -> Option<Cause> {
+    match error(facts) {
+        Some(error) => Some(cause_of(error)),
+        None if code == 0 => None,
+        None if facts.record.has_bad_syntax => Some(Cause::BadSyntax),
+        None => Some(Cause::ExitCode(code)),
+    }
+}
+
+/// The exception that has ended the run, unless that was `exit()`.
+fn error(facts: &Facts) -> Option<&Stop> {
+    facts.record.stop.as_ref().filter(|stop| !stop.is_exit())
+}
+
+/// Python checks a call's arguments before any line of the function runs.
+fn is_refused_call(error: &Stop) -> bool {
+    error.exception == "TypeError" && error.places.is_empty()
+}
+
+fn cause_of(error: &Stop) -> Cause {
+    if error.exception == "EOFError" {
+        Cause::InputRunsOut
+    } else {
+        Cause::Exception
+    }
+}
