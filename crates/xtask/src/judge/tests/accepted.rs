@@ -3,18 +3,18 @@
 use insta::assert_snapshot;
 
 use super::made_up::*;
-use crate::judge::facts::{Facts, File, Limit};
+use crate::judge::facts::{Facts, File};
 
 fn right() -> Facts {
     prints("te koud\n")
 }
 
 fn of_file(file: File, run: Facts) -> String {
-    report(&judged(&file, &goldilocks(), &[right(), run]))
+    report(&judged(&file, &goldilocks(), &[run.clone(), run]))
 }
 
 fn of_help(with_help: Facts, without_help: Facts) -> String {
-    let with_help = [with_help, right()];
+    let with_help = [with_help.clone(), with_help];
     report(&judged_twice(
         &source(""),
         &goldilocks(),
@@ -30,12 +30,15 @@ fn without_a_note() {
 
 #[test]
 fn not_source() {
-    assert_snapshot!(of_file(File::Executable, right()));
+    assert_snapshot!(of_file(File::Executable, compiled_prints("te koud\n")));
 }
 
 #[test]
 fn not_alone() {
-    assert_snapshot!(of_file(File::SourceWithModules(vec![]), right()));
+    assert_snapshot!(of_file(
+        File::SourceWithModules(b"mod helper;".into()),
+        compiled_prints("te koud\n")
+    ));
 }
 
 #[test]
@@ -61,45 +64,47 @@ fn a_prompt() {
 
 #[test]
 fn an_import() {
-    let on_a_judge = prints("").raising("ModuleNotFoundError");
+    let on_a_judge = silent().raising("ModuleNotFoundError");
     assert_snapshot!(of_help(right().importing("numpy"), on_a_judge));
 }
 
 #[test]
 fn no_closing_lines() {
-    let on_a_judge = answers_wrongly("", 1).not_reading();
+    let on_a_judge = silent();
     assert_snapshot!(report(&right_function("", on_a_judge)));
 }
 
 #[test]
 fn own_calls_and_no_closing_lines() {
-    let on_a_judge = answers_wrongly(ONE_PAIR, 1).not_reading();
+    let on_a_judge = prints(ONE_PAIR).not_reading();
     assert_snapshot!(report(&right_function("", on_a_judge)));
 }
 
 #[test]
 fn prints_more_on_a_judge() {
     let output = ["Failed example:\n\n", TWO_PAIRS, ONE_PAIR].concat();
-    let on_a_judge = answers_wrongly(&output, 1);
+    let on_a_judge = prints(&output);
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
 }
 
 #[test]
 fn stops_on_a_judge() {
-    let on_a_judge = answers_wrongly("", 1)
-        .raising("NameError: name 'kleuren' is not defined")
-        .at(9, "print(combineer(kleuren, fruitsoorten))");
+    let on_a_judge = prints("").raising_at(
+        9,
+        "print(combineer(kleuren, fruitsoorten))",
+        "NameError: name 'kleuren' is not defined",
+    );
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
 }
 
 #[test]
 fn never_ends_on_a_judge() {
-    let on_a_judge = answers_wrongly("", 1).over(Limit::Time);
+    let on_a_judge = prints("").out_of_time();
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
 }
 
 #[test]
 fn fails_on_a_judge() {
-    let on_a_judge = answers_wrongly("", 1);
+    let on_a_judge = prints("");
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
 }

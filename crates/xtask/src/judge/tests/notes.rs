@@ -2,7 +2,7 @@
 
 use super::made_up::*;
 use crate::judge::decide::{Note, Verdict};
-use crate::judge::facts::{File, Limit};
+use crate::judge::facts::File;
 
 /// The name of each note.
 #[track_caller]
@@ -29,16 +29,21 @@ fn notes(verdict: Verdict) -> Vec<&'static str> {
 #[test]
 fn the_file_itself() {
     let right = || prints("te koud\n");
-    for (file, last_run, expected) in [
+    let compiled = || compiled_prints("te koud\n");
+    for (file, run, expected) in [
         (source(""), right(), vec![]),
         (source(&"#".repeat(50_000)), right(), vec![]),
         (source(&"#".repeat(50_001)), right(), vec!["too long"]),
-        (File::SourceWithModules(vec![]), right(), vec!["not alone"]),
-        (File::Executable, right(), vec!["not source"]),
+        (
+            File::SourceWithModules(vec![]),
+            compiled(),
+            vec!["not alone"],
+        ),
+        (File::Executable, compiled(), vec!["not source"]),
         (source(""), right().named_after("random"), vec!["namesake"]),
         (source(""), prints("te  koud\n"), vec!["layout"]),
     ] {
-        let verdict = judged(&file, &goldilocks(), &[right(), last_run]);
+        let verdict = judged(&file, &goldilocks(), &[run]);
         assert_eq!(notes(verdict), expected);
     }
 }
@@ -46,7 +51,7 @@ fn the_file_itself() {
 #[test]
 fn help_gets_a_note_only_if_a_judge_would_miss_it() {
     let right = || prints("te koud\n");
-    let no_module = || prints("").raising("ModuleNotFoundError");
+    let no_module = || silent().raising("ModuleNotFoundError");
     #[rustfmt::skip]
     let table = [
         // With help, without help, and the notes.
@@ -70,29 +75,28 @@ fn a_function_is_told_what_a_judge_sees() {
         .replace('"', "'")
         .replace(", ", ",")
         .replace("\n\n", "\r\n");
-    let silent = || answers_wrongly("", 1).not_reading();
-    let with_extra = || answers_wrongly(&format!("a try\n{answers}"), 1);
+    let with_extra = || prints(&format!("a try\n{answers}"));
     #[rustfmt::skip]
     let table = [
         // The file, what it does on a judge, and the notes.
-        (CLOSING_LINES, prints(&answers).checked(), vec![]),
-        ("", prints(&answers).checked(), vec![]),
+        (CLOSING_LINES, prints(&answers), vec![]),
+        ("", prints(&answers), vec![]),
         ("", silent(), vec!["closing lines"]),
         ("", with_extra().not_reading(), vec!["prints more", "closing lines"]),
         ("", silent().exiting(0), vec!["stops", "closing lines"]),
-        ("", answers_wrongly("", 1), vec!["closing lines"]),
+        ("", prints(""), vec!["closing lines"]),
         // Lines of its own that make the calls, well or badly.
         ("", with_extra(), vec!["prints more"]),
-        ("", answers_wrongly(&answers, 1).raising("EOFError"), vec!["stops"]),
-        ("", answers_wrongly(&answers, 1), vec!["closing lines"]),
+        ("", prints(&answers).raising("EOFError"), vec!["stops"]),
+        ("", prints(&answers.replace("een", "a")), vec!["closing lines"]),
         // The closing lines are there.
         (CLOSING_LINES, with_extra(), vec!["prints more"]),
         (CLOSING_LINES, with_extra().exiting(0), vec!["prints more"]),
         (CLOSING_LINES, silent().exiting(0), vec!["stops"]),
         (&retyped, silent().exiting(0), vec!["stops"]),
-        (CLOSING_LINES, answers_wrongly("a try\n", 1).raising("NameError"), vec!["stops"]),
-        (CLOSING_LINES, silent().over(Limit::Time), vec!["stops"]),
-        (CLOSING_LINES, answers_wrongly("", 1), vec!["fails"]),
+        (CLOSING_LINES, prints("a try\n").raising("NameError"), vec!["stops"]),
+        (CLOSING_LINES, silent().out_of_time(), vec!["stops"]),
+        (CLOSING_LINES, prints(""), vec!["fails"]),
         // They are there, but never run.
         (CLOSING_LINES, silent(), vec!["closing lines"]),
     ];
@@ -105,9 +109,7 @@ fn a_function_is_told_what_a_judge_sees() {
 #[test]
 fn a_missing_module_is_not_told_twice() {
     let with_help = gives(&[TWO_PAIRS, ONE_PAIR]).importing("numpy");
-    let stops = answers_wrongly("", 1)
-        .not_reading()
-        .raising("ModuleNotFoundError");
+    let stops = silent().raising("ModuleNotFoundError");
     let verdict = judged_twice(&source(CLOSING_LINES), &fruits(), &[with_help], &[stops]);
     assert_eq!(notes(verdict), ["import"]);
 }
@@ -130,7 +132,7 @@ fn only_the_lines_around_the_answers_are_said_to_be_extra() {
             vec!["'a' 'b'\n", "'c'\n"],
         ),
     ] {
-        let verdict = right_function(CLOSING_LINES, answers_wrongly(&output.concat(), 1));
+        let verdict = right_function(CLOSING_LINES, prints(&output.concat()));
         let Verdict::Accepted { notes, .. } = verdict else {
             panic!("{verdict:?}");
         };

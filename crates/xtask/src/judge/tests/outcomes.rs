@@ -2,8 +2,14 @@
 
 use super::made_up::*;
 use crate::judge::case::Case;
-use crate::judge::decide::{Cause, Failure, Outcome, outcome};
+use crate::judge::decide::{self, Cause, Failure, Outcome};
 use crate::judge::facts::{Ending, Facts, Limit};
+use crate::judge::run::Help;
+
+#[track_caller]
+fn outcome(case: &Case, facts: &Facts) -> Outcome {
+    decide::outcome(case, &possible(case, Help::Given, facts))
+}
 
 #[track_caller]
 fn failure(case: &Case, facts: &Facts) -> Failure {
@@ -40,13 +46,10 @@ fn a_right_answer_passes() {
             gives(&[TWO_PAIRS, ONE_PAIR]).emptying_a_list_in(2),
         ),
         (fruits(), after_its_own_prints),
-        (fruits(), prints(&both_lines).checked()),
+        (fruits(), compiled_prints(&both_lines)),
         (
             fruits(),
-            prints(&both_lines)
-                .checked()
-                .lacking_the_function(&[])
-                .exiting(0),
+            prints(&both_lines).lacking_the_function(&[]).exiting(0),
         ),
     ] {
         assert!(
@@ -103,15 +106,15 @@ fn other_words_fail() {
 fn a_bad_ending_fails_a_right_answer() {
     let right = || prints("te koud\n");
     for (facts, cause) in [
-        (right().over(Limit::Time), Cause::OverLimit(Limit::Time)),
-        (right().over(Limit::Output), Cause::OverLimit(Limit::Output)),
+        (right().out_of_time(), Cause::OverLimit(Limit::Time)),
+        (right().flooding(), Cause::OverLimit(Limit::Output)),
         (right().ending(Ending::Signal(11)), Cause::Signal(11)),
         (right().ending(Ending::Exit(3)), Cause::ExitCode(3)),
         (right().exiting(1), Cause::ExitCode(1)),
         (right().raising("NameError"), Cause::Exception),
         (right().raising("TypeError"), Cause::Exception),
         (right().raising("EOFError"), Cause::InputRunsOut),
-        (right().with_bad_syntax(""), Cause::BadSyntax),
+        (silent().with_bad_syntax("SyntaxError"), Cause::BadSyntax),
     ] {
         let failure = failure(&goldilocks(), &facts);
         assert_eq!(failure.cause, cause);
@@ -121,53 +124,60 @@ fn a_bad_ending_fails_a_right_answer() {
 
 #[test]
 fn the_first_call_that_goes_wrong_is_the_cause() {
-    let wrong = || Cause::WrongList("wrong".into());
+    let length = |expected, found| {
+        let reason = format!("expected a list of length {expected}, found one of length {found}");
+        Cause::WrongList(reason)
+    };
+    let unlisted = || {
+        Cause::WrongList(r#"expected a listed colour and a listed fruit, found "een b c""#.into())
+    };
     let too_long = "['een rode vijg', 'een gele peer', 'een gele vijg']\n";
     let reordered = "['een gele vijg', 'een rode vijg', 'een gele peer']\n";
     let second_call = || gives(&[TWO_PAIRS]).in_next_call();
     #[rustfmt::skip]
     let table = [
-        (gives(&["", ""]).wrong_on(1, "wrong"), 1, Cause::NoResult),
+        (gives(&["", ""]), 1, Cause::NoResult),
         (gives(&[&TWO_PAIRS.repeat(2), ONE_PAIR]), 1, Cause::NotOneLine),
         (gives(&[TWO_PAIRS, ONE_PAIR.trim_end()]), 2, Cause::NotOneLine),
-        (gives(&[ONE_PAIR, ""]).wrong_on(1, "wrong"), 1, wrong()),
-        (gives(&[TWO_PAIRS, "['a b c']\n"]).wrong_on(2, "wrong"), 2, wrong()),
-        (gives(&["['a b c', 'd e f']\n", ONE_PAIR]).wrong_on(1, "wrong"), 1, wrong()),
-        (gives(&[TWO_PAIRS, reordered]).wrong_on(2, "wrong"), 2, wrong()),
-        (gives(&[TWO_PAIRS, too_long]).wrong_on(2, "wrong"), 2, Cause::KeepsOldPairs { call: 2, expected: 1, found: 3 }),
-        (gives(&[ONE_PAIR]).wrong_on(1, "wrong").in_next_call().over(Limit::Output), 1, wrong()),
-        (second_call().over(Limit::Time), 2, Cause::OverLimit(Limit::Time)),
-        (second_call().raising("TypeError"), 2, Cause::CallDoesNotFit),
-        (second_call().raising("TypeError").at(3, "1 + ''"), 2, Cause::Exception),
+        (gives(&[ONE_PAIR, ""]), 1, length(2, 1)),
+        (gives(&[TWO_PAIRS, "['een b c']\n"]), 2, unlisted()),
+        (gives(&["['een b c', 'een e f']\n", ONE_PAIR]), 1, unlisted()),
+        (gives(&[TWO_PAIRS, reordered]), 2, length(1, 3)),
+        (gives(&[TWO_PAIRS, too_long]), 2, Cause::KeepsOldPairs { call: 2, expected: 1, found: 3 }),
+        (gives(&[ONE_PAIR]).in_next_call().flooding(), 1, length(2, 1)),
+        (second_call().out_of_time(), 2, Cause::OverLimit(Limit::Time)),
+        (gives(&[TWO_PAIRS]).refusing_next_call("TypeError"), 2, Cause::CallDoesNotFit),
+        (second_call().raising("TypeError"), 2, Cause::Exception),
         (second_call().raising("ValueError"), 2, Cause::Exception),
+        (second_call().raising("EOFError"), 2, Cause::InputRunsOut),
         (second_call().exiting(0), 2, Cause::ExitsInCall),
-        (second_call().checked(), 2, Cause::ExitsInCall),
-        (prints(&[TWO_PAIRS, "[]\n"].concat()).wrong_on(2, "wrong"), 2, wrong()),
+        // As by `os._exit(0)`, which our driver does not see.
+        (second_call(), 2, Cause::ExitsInCall),
+        (compiled_prints(&[TWO_PAIRS, "[]\n"].concat()), 2, length(1, 0)),
     ];
-    for (facts, call, cause) in table {
+    for (row, (facts, call, cause)) in table.into_iter().enumerate() {
         let failure = failure(&fruits(), &facts);
-        assert_eq!(failure.cause, cause, "{facts:?}");
-        assert_eq!(failure.call, Some(call), "{facts:?}");
+        assert_eq!(failure.cause, cause, "row {row}");
+        assert_eq!(failure.call, Some(call), "row {row}");
     }
 }
 
 #[test]
 fn a_transcript_can_fail_outside_its_calls() {
     let three_lines = [TWO_PAIRS, ONE_PAIR, ONE_PAIR].concat();
-    let before_any_call = || gives(&[]).wrong_on(1, "wrong");
-    let as_a_program = || before_any_call().lacking_the_function(&["combineer"]);
-    let mut found_after_a_star_import = before_any_call().raising("NameError");
-    found_after_a_star_import.record.forgiven.function = false;
+    let before_its_def = gives(&[]).lacking_the_function(&["combineer"]);
+    let mut found_under_the_main_guard = gives(&[]);
+    found_under_the_main_guard.record.forgiven.function = false;
     for (facts, cause) in [
-        (before_any_call().exiting(0), Cause::StopsBeforeCalls),
+        (gives(&[]).exiting(0), Cause::StopsBeforeCalls),
+        (gives(&[]).raising("EOFError"), Cause::StopsBeforeCalls),
+        (before_its_def.raising("ImportError"), Cause::Exception),
         (
-            before_any_call().raising("EOFError"),
-            Cause::StopsBeforeCalls,
+            found_under_the_main_guard.raising("NameError"),
+            Cause::Exception,
         ),
-        (as_a_program().raising("ImportError"), Cause::Exception),
-        (found_after_a_star_import, Cause::Exception),
-        (answers_wrongly("\n", 1), Cause::NoOutput),
-        (answers_wrongly(&three_lines, 3), Cause::ExtraOutput),
+        (compiled_prints("\n"), Cause::NoOutput),
+        (compiled_prints(&three_lines), Cause::ExtraOutput),
     ] {
         let failure = failure(&fruits(), &facts);
         assert_eq!(failure.cause, cause);
@@ -177,38 +187,25 @@ fn a_transcript_can_fail_outside_its_calls() {
 
 #[test]
 fn a_pair_is_missed_only_in_the_repeats_of_one_call() {
-    let results = [
-        ONE_PAIR,
-        "['een gele peer']\n",
-        TWO_PAIRS,
-        TWO_PAIRS,
-        TWO_PAIRS,
-    ];
-    let case = transcript(&[", 1", ", 1", "", "", ""], &results);
-    for (line, repeats, fruit) in [(1, 2, "vijg"), (3, 3, "peer")] {
-        let cause = Cause::NotRandom {
-            repeats,
-            color: "rode".into(),
-            fruit: fruit.into(),
-        };
-        assert_eq!(
-            failure(&case, &gives(&results).not_random_on(line)).cause,
-            cause
-        );
-    }
+    // The pair that the second call never gives is the only one of the first.
+    let results = [vec!["['een rode peer']\n"; 2], vec![TWO_PAIRS; 60]].concat();
+    let case = transcript(&[vec![", 1"; 2], vec![""; 60]].concat(), &results);
+    let cause = Cause::NotRandom {
+        repeats: 60,
+        color: "rode".into(),
+        fruit: "peer".into(),
+    };
+    assert_eq!(failure(&case, &gives(&results)).cause, cause);
 }
 
 #[test]
 fn the_evidence_is_that_of_the_call_that_failed() {
-    let crashes_later = gives(&[ONE_PAIR]).wrong_on(1, "wrong").in_next_call();
-    let first = failure(
-        &fruits(),
-        &crashes_later.raising("IndexError").emptying_a_list_in(1),
-    );
+    let crashes_later = gives(&[ONE_PAIR]).in_next_call().raising("IndexError");
+    let first = failure(&fruits(), &crashes_later.emptying_a_list_in(1));
     assert_eq!(first.gave, ONE_PAIR);
     assert_eq!(first.stop, None);
     assert!(matches!(first.cause, Cause::WrongList(_)));
 
-    let program = answers_wrongly(&[TWO_PAIRS, "[]\n", "more\n"].concat(), 2);
+    let program = compiled_prints(&[TWO_PAIRS, "[]\n", "more\n"].concat());
     assert_eq!(failure(&fruits(), &program).gave, "[]");
 }

@@ -27,7 +27,7 @@ fn each_call_gets_its_own_output() {
         "place|mine.py|3|{}[1]",
     ];
     let expected = gives(&["[]\n", ""]).emptying_a_list_in(1).in_next_call();
-    let expected = expected.raising("KeyError: 1").at(3, "{}[1]");
+    let expected = expected.raising_at(3, "{}[1]", "KeyError: 1");
     assert_eq!(read(&facts, "try\n[]\n").unwrap(), expected.record);
 }
 

@@ -4,15 +4,13 @@ use insta::assert_snapshot;
 
 use super::made_up::*;
 use crate::judge::decide::Verdict;
-use crate::judge::facts::{Ending, Facts, Limit, Refusal};
+use crate::judge::facts::{Ending, Facts, Refusal};
 
 /// One case fails, and the next would pass.
 fn of_program(run: Facts) -> String {
-    report(&judged(
-        &source(""),
-        &goldilocks(),
-        &[run, prints("te koud\n")],
-    ))
+    let mut right = prints("te koud\n");
+    right.record.python = run.record.python.clone();
+    report(&judged(&source(""), &goldilocks(), &[run, right]))
 }
 
 fn of_function(run: Facts) -> String {
@@ -52,55 +50,54 @@ fn another_word() {
 #[test]
 fn an_exception() {
     let run = prints("")
-        .raising("RecursionError: maximum recursion depth exceeded")
-        .at(4, "main()")
-        .at(2, "return main()")
-        .at(2, "return main()");
+        .raising_at(
+            4,
+            "main()",
+            "RecursionError: maximum recursion depth exceeded",
+        )
+        .and_at(2, "return main()")
+        .and_at(2, "return main()");
     assert_snapshot!(of_program(run));
 }
 
 #[test]
 fn input_runs_out() {
-    let run = prints("te koud\n").raising("EOFError: EOF when reading a line");
-    assert_snapshot!(of_program(run.at(12, "input('Druk op enter')")));
+    let message = "EOFError: EOF when reading a line";
+    let run = prints("te koud\n").raising_at(12, "input('Druk op enter')", message);
+    assert_snapshot!(of_program(run));
 }
 
 #[test]
 fn an_exit_code() {
-    assert_snapshot!(of_program(prints("te koud\n").exiting(1).at(12, "exit(1)")));
+    assert_snapshot!(of_program(prints("te koud\n").exiting(1)));
 }
 
 #[test]
 fn a_signal() {
-    let run = prints("").saying("\nthread 'main' has overflowed its stack\n");
+    let run = compiled_prints("").saying("\nthread 'main' has overflowed its stack\n");
     assert_snapshot!(of_program(run.ending(Ending::Signal(6))));
 }
 
 #[test]
 fn out_of_time() {
-    assert_snapshot!(of_program(prints("").over(Limit::Time)));
+    assert_snapshot!(of_program(prints("").out_of_time()));
 }
 
 #[test]
 fn too_much_output() {
-    let output: String = (1..=10).map(|number| number.to_string() + "\n").collect();
-    assert_snapshot!(of_program(prints(&output).over(Limit::Output)));
+    assert_snapshot!(of_program(prints("").flooding()));
 }
 
 #[test]
 fn out_of_time_after_another_failure() {
-    let runs = [
-        prints("te warm\n"),
-        prints("").over(Limit::Time),
-        prints(""),
-    ];
+    let runs = [prints("te warm\n"), prints("").out_of_time(), prints("")];
     assert_snapshot!(report(&judged(&source(""), &goldilocks(), &runs)));
 }
 
 #[test]
 fn bad_syntax() {
     let messages = "  File \"mine.py\", line 3\n    else\n        ^\nSyntaxError: expected ':'\n";
-    let run = prints("").with_bad_syntax(messages);
+    let run = silent().with_bad_syntax(messages);
     assert_snapshot!(report(&judged(
         &source(""),
         &goldilocks(),
@@ -119,7 +116,7 @@ fn rust_that_does_not_compile() {
 
 #[test]
 fn no_function() {
-    let run = answers_wrongly(ONE_PAIR, 1).not_reading();
+    let run = prints(ONE_PAIR).not_reading();
     assert_snapshot!(of_no_function(
         run.lacking_the_function(&["kies", "combineren"])
     ));
@@ -127,40 +124,39 @@ fn no_function() {
 
 #[test]
 fn no_function_for_the_closing_lines() {
-    let run = answers_wrongly("", 1)
-        .lacking_the_function(&["combineren"])
-        .raising("NameError: name 'combineer' is not defined")
-        .at(16, r#"names = {"combineer": combineer}"#);
+    let run = silent().lacking_the_function(&["combineren"]).raising_at(
+        16,
+        r#"names = {"combineer": combineer}"#,
+        "NameError: name 'combineer' is not defined",
+    );
     assert_snapshot!(of_no_function(run));
 }
 
 #[test]
 fn no_function_and_a_wrong_program() {
-    let run = answers_wrongly(ONE_PAIR, 1).lacking_the_function(&[]);
+    let run = prints(ONE_PAIR).lacking_the_function(&[]);
     assert_snapshot!(of_no_function(run));
 }
 
 #[test]
 fn stops_before_the_calls() {
-    let run = gives(&[]).raising("NameError: name 'kleuren' is not defined");
-    assert_snapshot!(of_function(
-        run.at(13, "print(combineer(kleuren, fruitsoorten))")
-    ));
+    let code = "print(combineer(kleuren, fruitsoorten))";
+    let message = "NameError: name 'kleuren' is not defined";
+    let with_help = vec![gives(&[]).raising_at(13, code, message); 2];
+    let without_help = vec![silent().raising_at(13, code, message); 2];
+    let verdict = judged_twice(&source(""), &fruits(), &with_help, &without_help);
+    assert_snapshot!(report(&verdict));
 }
 
 #[test]
 fn a_call_that_does_not_fit() {
     let message = "TypeError: combineer() got an unexpected keyword argument 'aantal'";
-    assert_snapshot!(of_function(
-        gives(&[TWO_PAIRS]).in_next_call().raising(message)
-    ));
+    assert_snapshot!(of_function(gives(&[TWO_PAIRS]).refusing_next_call(message)));
 }
 
 #[test]
 fn exits_in_a_call() {
-    assert_snapshot!(of_function(
-        gives(&[]).in_next_call().exiting(0).at(5, "exit()")
-    ));
+    assert_snapshot!(of_function(gives(&[]).in_next_call().exiting(0)));
 }
 
 #[test]
@@ -170,44 +166,40 @@ fn no_result() {
 
 #[test]
 fn not_one_line() {
-    assert_snapshot!(of_function(gives(&[&TWO_PAIRS.repeat(2)])));
+    assert_snapshot!(of_function(gives(&[
+        &TWO_PAIRS.repeat(2),
+        &ONE_PAIR.repeat(2)
+    ])));
 }
 
 #[test]
 fn a_wrong_list() {
-    let reason = "expected a list of length 1, found one of length 2";
-    assert_snapshot!(of_function(
-        gives(&[TWO_PAIRS, TWO_PAIRS]).wrong_on(2, reason)
-    ));
+    assert_snapshot!(of_function(gives(&[TWO_PAIRS, TWO_PAIRS])));
 }
 
 #[test]
 fn keeps_old_pairs() {
     let all_so_far = "['een rode vijg', 'een gele peer', 'een rode peer']\n";
-    let run = gives(&[TWO_PAIRS, all_so_far]).wrong_on(2, "too long");
-    assert_snapshot!(of_function(run.over(Limit::Output)));
+    let run = gives(&[TWO_PAIRS, all_so_far]);
+    assert_snapshot!(of_function(run));
 }
 
 #[test]
 fn changes_a_list() {
-    let reason = "expected a list of length 1, found one of length 0";
-    let run = gives(&[TWO_PAIRS, "[]\n"]).wrong_on(2, reason);
+    let run = gives(&[TWO_PAIRS, "[]\n"]);
     assert_snapshot!(of_function(run.emptying_a_list_in(1)));
 }
 
 #[test]
 fn changes_a_list_and_then_never_ends() {
     let run = gives(&[TWO_PAIRS]).emptying_a_list_in(1).in_next_call();
-    assert_snapshot!(of_function(run.over(Limit::Time)));
+    assert_snapshot!(of_function(run.out_of_time()));
 }
 
 #[test]
 fn not_random() {
-    let case = transcript(&[""; 100], &[TWO_PAIRS; 100]);
-    let runs = [
-        gives(&[TWO_PAIRS; 100]).not_random_on(1),
-        gives(&[TWO_PAIRS; 100]),
-    ];
+    let case = transcript(&[""; 100], &varied_results());
+    let runs = [gives(&[TWO_PAIRS; 100]), gives(&varied_results())];
     assert_snapshot!(report(&judged(&source(""), &case, &runs)));
 }
 
@@ -232,7 +224,11 @@ fn output_that_a_terminal_would_obey() {
 #[test]
 fn a_report_stays_within_50_lines() {
     let nine_lines = "x\n".repeat(9);
-    let noisy = |code| prints(&nine_lines).saying(&nine_lines).ending(code);
+    let noisy = |code| {
+        compiled_prints(&nine_lines)
+            .saying(&nine_lines)
+            .ending(code)
+    };
     let runs = [
         noisy(Ending::Exit(1)),
         noisy(Ending::Signal(6)),

@@ -2,7 +2,7 @@
 
 use super::made_up::*;
 use crate::judge::case::Case;
-use crate::judge::decide::{Reason, Rejection, Trial, Verdict};
+use crate::judge::decide::{Reason, Rejection, Verdict};
 use crate::judge::facts::{Facts, Limit};
 
 fn right() -> Facts {
@@ -19,9 +19,10 @@ fn runs(marks: &str) -> Vec<Facts> {
     marks.chars().map(run).collect()
 }
 
-fn runs_with_a_prompt(marks: &str) -> Vec<Facts> {
+/// The same, for a file that uses a module if it finds it, and otherwise does without.
+fn runs_with_help(marks: &str) -> Vec<Facts> {
     let runs = runs(marks).into_iter();
-    runs.map(|run| run.prompting("? ")).collect()
+    runs.map(|run| run.importing("numpy")).collect()
 }
 
 #[track_caller]
@@ -46,7 +47,7 @@ fn one_failure_rejects() {
 #[test]
 fn the_better_trial_counts() {
     let judge = |with_help, without_help| {
-        let with_help = runs_with_a_prompt(with_help);
+        let with_help = runs_with_help(with_help);
         judged_twice(&source(""), &goldilocks(), &with_help, &runs(without_help))
     };
     assert!(judge("RRR", "www").is_accepted());
@@ -78,13 +79,19 @@ fn a_trial_without_help_follows_only_if_help_was_used() {
         (wrong(), false),
         (right().prompting("? "), true),
         (wrong().importing("numpy"), true),
-        (gives(&[]), true),
-        (wrong().prompting("? ").over(Limit::Output), true),
-        (wrong().prompting("? ").over(Limit::Time), false),
+        (wrong().prompting("? ").flooding(), true),
+        (wrong().prompting("? ").out_of_time(), false),
     ] {
-        let trial = play(Trial::of(2), &goldilocks(), &[right(), facts.clone()]);
-        assert_eq!(trial.second_trial().is_some(), is_needed, "{facts:?}");
+        let trial = first_trial(&goldilocks(), &[right(), facts.clone()]);
+        assert_eq!(
+            trial.second_trial().is_some(),
+            is_needed,
+            "{:?}",
+            facts.record
+        );
     }
+    let of_a_function = first_trial(&fruits(), &[gives(&[TWO_PAIRS, ONE_PAIR])]);
+    assert!(of_a_function.second_trial().is_some());
 }
 
 #[test]
@@ -96,12 +103,8 @@ fn a_trial_without_help_ends_when_it_cannot_count() {
         ("RRww", "wRw", true),
         ("wwww", "www", false),
     ] {
-        let with_help = play(Trial::of(4), &goldilocks(), &runs_with_a_prompt(with_help));
-        let without_help = play(
-            with_help.second_trial().unwrap(),
-            &goldilocks(),
-            &runs(so_far),
-        );
+        let with_help = first_trial(&goldilocks(), &runs_with_help(with_help));
+        let without_help = second_trial(&with_help, &goldilocks(), &runs(so_far));
         assert_eq!(without_help.is_over(), is_over, "{so_far}");
     }
 }
@@ -110,18 +113,20 @@ fn a_trial_without_help_ends_when_it_cannot_count() {
 fn a_loop_without_end_stops_the_trial() {
     let good = || gives(&[TWO_PAIRS, ONE_PAIR]);
     let looping = || gives(&[]).in_next_call();
-    let wrong_then_looping = || gives(&[ONE_PAIR]).wrong_on(1, "wrong").in_next_call();
+    let wrong_then_looping = || gives(&[ONE_PAIR]).in_next_call();
+    let changing_then_looping = gives(&[TWO_PAIRS]).emptying_a_list_in(1).in_next_call();
     for (second, passed, stopped_by) in [
-        (looping().over(Limit::Time), 1, Some(Limit::Time)),
-        (looping().over(Limit::Output), 1, Some(Limit::Output)),
-        (wrong_then_looping().over(Limit::Time), 1, Some(Limit::Time)),
-        (wrong_then_looping().over(Limit::Output), 2, None),
+        (looping().out_of_time(), 1, Some(Limit::Time)),
+        (looping().flooding(), 1, Some(Limit::Output)),
+        (wrong_then_looping().out_of_time(), 1, Some(Limit::Time)),
+        (wrong_then_looping().flooding(), 2, None),
+        (changing_then_looping.flooding(), 1, Some(Limit::Output)),
     ] {
         let rejection = rejection(judged(&source(""), &fruits(), &[good(), second, good()]));
         assert_eq!(rejection.passed, passed);
         assert_eq!(rejection.stopped_by, stopped_by);
     }
-    let on_the_last_case = [good(), looping().over(Limit::Time)];
+    let on_the_last_case = [good(), looping().out_of_time()];
     assert_eq!(
         rejection(judged(&source(""), &fruits(), &on_the_last_case)).stopped_by,
         None
@@ -131,22 +136,22 @@ fn a_loop_without_end_stops_the_trial() {
 #[test]
 fn a_missing_function_is_the_reason_unless_the_file_is_a_program() {
     let lacking = |facts: Facts| facts.lacking_the_function(&["combineren"]);
-    let silent = || lacking(answers_wrongly("", 1).not_reading());
-    let reading = || lacking(answers_wrongly(ONE_PAIR, 1));
-    let lucky = || lacking(prints(TWO_PAIRS).checked());
+    let misnamed = || lacking(silent());
+    let reading = || lacking(prints(ONE_PAIR));
+    let lucky = || lacking(prints(&[TWO_PAIRS, ONE_PAIR].concat()));
     let indented = || silent().lacking_the_function(&["combineer"]);
     for (runs, expected) in [
-        (vec![silent()], "no function"),
-        (vec![silent(), lucky().not_reading()], "no function"),
+        (vec![misnamed()], "no function"),
+        (vec![misnamed(), lucky().not_reading()], "no function"),
         (vec![indented()], "no function"),
         (vec![reading()], "no function, nor a program"),
         (
-            vec![silent().raising("NameError")],
+            vec![misnamed().raising("NameError")],
             "no function, nor a program",
         ),
         (vec![reading(), lucky()], "its failures"),
         (vec![indented().raising("ImportError")], "its failures"),
-        (vec![answers_wrongly("", 1).not_reading()], "its failures"),
+        (vec![compiled_prints("").not_reading()], "its failures"),
     ] {
         let found = match rejection(judged(&source(""), &fruits(), &runs)).reason {
             Reason::NoFunction {
@@ -162,14 +167,18 @@ fn a_missing_function_is_the_reason_unless_the_file_is_a_program() {
 
 #[test]
 fn failures_are_grouped_by_kind() {
-    let error = |message, line| gives(&[]).in_next_call().raising(message).at(line, "");
-    let wrong = |reason| gives(&[TWO_PAIRS, "[]\n"]).wrong_on(2, reason);
+    let error = |message, line| {
+        gives(&[])
+            .in_next_call()
+            .raising_at(line, "words[key]", message)
+    };
+    let wrong = || gives(&[TWO_PAIRS, "[]\n"]);
     let nothing = || gives(&[TWO_PAIRS, ""]);
     let changing = |facts: Facts| facts.emptying_a_list_in(1);
-    let endless = |limit| gives(&[]).in_next_call().over(limit);
+    let endless = gives(&[]).in_next_call().out_of_time();
     for (runs, kinds) in [
-        (vec![wrong("too short"), wrong("another article")], 1),
-        (vec![wrong(""), nothing(), nothing(), wrong("")], 2),
+        (vec![wrong(), gives(&[TWO_PAIRS, "['a gele vijg']\n"])], 1),
+        (vec![wrong(), nothing(), nothing(), wrong()], 2),
         (
             vec![error("KeyError: 'a'", 3), error("KeyError: 'b'", 3)],
             1,
@@ -178,10 +187,10 @@ fn failures_are_grouped_by_kind() {
             vec![error("KeyError: 'a'", 3), error("KeyError: 'a'", 4)],
             2,
         ),
-        (vec![changing(wrong("")), changing(nothing())], 1),
-        (vec![changing(wrong("")), wrong("")], 2),
-        (vec![wrong(""), changing(wrong(""))], 2),
-        (vec![wrong(""), endless(Limit::Time)], 2),
+        (vec![changing(wrong()), changing(nothing())], 1),
+        (vec![changing(wrong()), wrong()], 2),
+        (vec![wrong(), changing(wrong())], 2),
+        (vec![wrong(), endless], 2),
     ] {
         match rejection(judged(&source(""), &fruits(), &runs)).reason {
             Reason::Failures {
@@ -226,8 +235,8 @@ fn a_later_coin_must_be_in_the_code_or_in_the_output() {
 #[test]
 fn a_later_keyword_must_be_what_the_call_fails_on() {
     let def = "def combine(colors, fruits, amount=None):";
-    let refused = || gives(&[]).in_next_call().raising("TypeError");
-    let wrong = gives(&["[]\n"]).wrong_on(1, "wrong");
+    let refused = || gives(&[]).refusing_next_call("TypeError");
+    let wrong = gives(&["[]\n"]);
     assert_eq!(
         later_word(def, &english_fruits(), refused()),
         Some("amount")
