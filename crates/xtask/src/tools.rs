@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use testkit::{root, shell};
 use xshell::cmd;
 
@@ -44,18 +44,23 @@ pub(crate) fn list_file(file: &Path) -> Result<()> {
 pub(crate) struct Python {
     /// The interpreter itself: a version manager's wrapper would slow every run.
     pub(crate) path: PathBuf,
-    /// The 11 of Python 3.11.
+    /// Such as `3.11.7`.
+    pub(crate) version: String,
+    /// The 11 of that.
     pub(crate) minor_version: u32,
 }
 
 pub(crate) fn python() -> Result<Python> {
     let sh = shell();
-    let script = "import sys; print(sys.version_info.minor, sys.executable)";
+    let script = "import sys; v = sys.version_info; print(v.minor, v.micro, sys.executable)";
     let printed = cmd!(sh, "python3 -I -X utf8 -c {script}").read();
     let printed = printed.context("this recipe needs Python 3")?;
-    let (minor_version, path) = printed.split_once(' ').context("python3 names no path")?;
+    let [minor, micro, path] = printed.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+        bail!("python3 names no path");
+    };
     Ok(Python {
         path: path.into(),
-        minor_version: minor_version.parse()?,
+        version: format!("3.{minor}.{micro}"),
+        minor_version: minor.parse()?,
     })
 }

@@ -1,6 +1,9 @@
 //! A fixture as a solution gets it. Only this file knows the shape of a transcript.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
+use common::Language;
 use common::wording::prog0180::Wording;
 use testkit::{Pair, text};
 
@@ -9,6 +12,7 @@ const PROMPT: &str = ">>> ";
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub(crate) path: String,
+    pub(crate) language: Language,
     pub(crate) input: String,
     /// The right answer or, for a transcript, one of them.
     pub(crate) answer: String,
@@ -26,10 +30,17 @@ impl Case {
         };
         Ok(Case {
             path: pair.path.display().to_string(),
+            language: pair.lang.language().context("expected en or nl")?,
             input,
             answer: pair.answer.clone(),
             transcript,
         })
+    }
+
+    /// Such as `on-upper-bound`.
+    pub(crate) fn name(&self) -> String {
+        let stem = Path::new(&self.path).file_stem().unwrap_or_default();
+        stem.to_string_lossy().into_owned()
     }
 }
 

@@ -22,7 +22,7 @@ impl File {
     }
 }
 
-/// What a compiler has against a file.
+/// What rustc or Python has against a file.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Refusal {
     /// Its name and its version.
@@ -41,6 +41,8 @@ pub(crate) struct Facts {
     pub(crate) has_read_input: bool,
     /// Empty, unless the solution is in Python.
     pub(crate) record: Record,
+    /// The panic that has ended a Rust program. It is no part of the `messages`.
+    pub(crate) panic: Option<Stop>,
     pub(crate) check: Check,
 }
 
@@ -84,10 +86,10 @@ pub(crate) enum Check {
 pub(crate) struct Record {
     /// Such as `Python 3.11.7`.
     pub(crate) python: String,
-    /// Python will not start the file, and says why in the messages.
-    pub(crate) has_bad_syntax: bool,
     /// The name after each `def` in the file.
     pub(crate) defs: Vec<String>,
+    /// Each name that it defines, assigns or imports outside its functions and classes.
+    pub(crate) globals: Vec<String>,
     /// The file has the name of this module, which the run has used.
     pub(crate) namesake: Option<String>,
     pub(crate) forgiven: Forgiven,
@@ -133,12 +135,12 @@ pub(crate) struct Change {
     pub(crate) new_value: String,
 }
 
-/// The exception that ended a run. To Python, `exit()` is one too.
+/// The exception or the panic that ended a run. To Python, `exit()` is an exception.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stop {
     /// Such as `ValueError`.
     pub(crate) exception: String,
-    /// The last line of Python's own report.
+    /// Such as the last line of Python's own report.
     pub(crate) message: String,
     /// The solution's lines that were running, with the innermost last.
     pub(crate) places: Vec<Place>,

@@ -12,6 +12,8 @@ fn the_data_find_each_mistake_in_a_program() {
         ("+ high", "+ high.lower()", "wrong letter case"),
         ("+ high", "+ high.split()[0]", "several-words.in"),
         ("goed')", "goed'); 1 / 0", "ZeroDivisionError on line 3"),
+        ("int(input())", "input()", "it compares the numbers as text"),
+        ("value < lower", "value <= lower", "passed; wrong answer"),
     ] {
         goldilocks().with(old, new).is_not_accepted(&[cause]);
     }
@@ -40,11 +42,64 @@ fn the_data_find_each_mistake_in_a_function() {
                 "not random enough",
             ),
             ("+ k +", "+ k.lower() +", "capital-letters.in"),
+            (" ' + k + ' ' + f", "' + k + f", "spaces are missing"),
             ("return", "print(paren); return", "but not both"),
             ("return", &capped_by("fruitsoorten"), "IndexError"),
             ("return", &capped_by("kleuren"), "IndexError"),
         ] {
             function(lang).with(old, new).is_not_accepted(&[cause]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_call_of_input_gets_pythons_own_message() {
+    for call in ["input('a', 1)", "input(prompt='a')"] {
+        let sh = built();
+        let python = cmd!(sh, "python3 -c {call}");
+        let traceback = assert_ends(python, 1, &["TypeError"]);
+        let error = format!("error:     {}\n", traceback.lines().last().unwrap());
+        goldilocks()
+            .with("int(input())", call)
+            .is_not_accepted(&[&error]);
+    }
+}
+
+#[test]
+fn a_panic_has_its_line() {
+    let reading = "let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();";
+    let parsing = "line.parse::<i32>().unwrap();";
+    let untrimmed =
+        goldilocks_in_rust().with("main() {", &format!("main() {{\n{reading}\n{parsing}"));
+    let place = format!("stops at:  Lena's try.rs, line 3: {parsing}");
+    let report = untrimmed.is_not_accepted(&[&place, "InvalidDigit", "; it panics on line 3"]);
+    assert!(!report.contains("exit code"), "{report}");
+
+    let helper = file("helper.rs", "pub fn slip() {\n    todo!()\n}");
+    let calling = goldilocks_in_rust().with("main() {", "main() { helper::slip();");
+    let place = "stops at:  helper.rs, line 2: todo!()";
+    calling.and("mod helper;").judge(&[helper], 1, &[place]);
+}
+
+/// Whether Python starts these files depends on its version.
+#[test]
+fn a_byte_that_is_no_utf_8_is_up_to_python() {
+    for version in ["3.8", "3.15"] {
+        for start in [
+            "# coding: utf-8\n# België\n",
+            "# coding: latin-1, België\n",
+            "# België\n",
+        ] {
+            let solution = function("nl").after(start);
+            let beside = [python3(version)];
+            if solution.starts_on(version) {
+                solution.judge(&beside, 0, &["note: add the closing lines"]);
+                solution
+                    .and("1 / 0")
+                    .judge(&beside, 1, &["error:     ZeroDivisionError"]);
+            } else {
+                solution.judge(&beside, 1, &["SyntaxError", "UTF-8", "does not compile"]);
+            }
         }
     }
 }

@@ -81,7 +81,7 @@ fn a_terminal_shows_progress() {
     assert_ends(at_a_terminal, 1, &["running case 8 of 8"]);
 }
 
-/// `just judge`, busy with a solution that never ends and has a child outside its group.
+/// `just judge`, busy with a solution.
 struct Busy {
     sh: Shell,
     judge: Child,
@@ -89,13 +89,19 @@ struct Busy {
 }
 
 impl Busy {
+    /// The solution never ends, and has a child outside its group.
     fn start() -> Busy {
         let script = "import os, pathlib, subprocess
 child = subprocess.Popen(['sleep', '600'], start_new_session=True)
 pathlib.Path(os.environ['PIDS']).write_text(f'{os.getpid()} {child.pid}')
 while True: pass";
+        Busy::with(script, ["prog0115", "en"])
+    }
+
+    /// Returns once `script` has written to the file that `PIDS` names.
+    fn with(script: &str, exercise: [&str; 2]) -> Busy {
         let (sh, copy) = copy_with(&[("mine.py", script), ("pids", "")]);
-        let mut judge = Command::from(cmd!(sh, "just judge prog0115 en mine.py"));
+        let mut judge = Command::from(cmd!(sh, "just judge {exercise...} mine.py"));
         judge.env("PIDS", copy.path().join("pids")).process_group(0);
         judge.stdout(Stdio::piped()).stderr(Stdio::piped());
         let judge = judge.spawn().unwrap();
@@ -141,7 +147,7 @@ fn wait_until(is_done: impl Fn() -> bool) {
     }
 }
 
-const OUT_OF_TIME: &str = "0 of 8 cases passed; out of time, so we stopped";
+const OUT_OF_TIME: &str = "0 of 8 cases passed; out of time, so we stopped, with 7 cases not run";
 
 #[test]
 fn the_first_time_out_ends_it_all() {
@@ -164,4 +170,18 @@ fn after_ctrl_z_the_kernel_ends_a_loop() {
     wait_until(|| busy.is_solution_dead());
     busy.signal("CONT");
     busy.assert_nothing_is_left(OUT_OF_TIME);
+}
+
+#[test]
+fn a_pause_of_ours_is_not_the_solutions_time() {
+    let waiting = "import os, pathlib, time
+pids = pathlib.Path(os.environ['PIDS'])
+if not pids.read_text(): pids.write_text(str(os.getpid()))
+while not pids.with_name('go').exists(): time.sleep(0.01)\n";
+    let busy = Busy::with(&goldilocks().after(waiting).source, ["prog0417", "nl"]);
+    busy.signal("STOP");
+    sleep(Duration::from_secs(11));
+    busy.signal("CONT");
+    busy.sh.write_file("go", "").unwrap();
+    busy.assert_nothing_is_left("accepted: all");
 }

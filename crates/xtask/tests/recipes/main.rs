@@ -3,6 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod bindings;
 mod causes;
 mod install;
 mod later_tools;

@@ -129,3 +129,25 @@ fn let_only_the_closing_lines_read_the_input() {
     reading.is_accepted(&["note: on a judge it fails; only the closing lines may read"]);
     reading.with("; sys.stdin.read()", "").has_no_note();
 }
+
+#[test]
+fn mend_what_the_main_guard_changes() {
+    let own_line = "if __name__ == '__main__': most = 2\n";
+    let capped = function("nl")
+        .with("return paren", "return paren[:most]")
+        .after("most = None\n");
+    let closed = capped.and(own_line).and(&closing_lines("nl"));
+    let report = closed.is_accepted(&[
+        "note: on a judge it fails",
+        "expected a list of length 3, found one of length 2",
+    ]);
+    assert!(!report.contains("prints more"), "{report}");
+    closed.with(own_line, "").has_no_note();
+}
+
+#[test]
+fn do_without_an_installed_module() {
+    // It comes with problemtools.
+    let importing = goldilocks().after("import yaml\n");
+    importing.is_accepted(&["note: do without the module yaml"]);
+}

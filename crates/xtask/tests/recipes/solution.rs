@@ -115,6 +115,15 @@ impl Solution {
         cmd!(sh, "chmod +x {file}").read().unwrap();
     }
 
+    /// Whether that `version` of Python runs it to its end.
+    pub(crate) fn starts_on(&self, version: &str) -> bool {
+        let sh = built();
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(self.file_name);
+        self.save_as(file.clone());
+        cmd!(sh, "python{version} {file}").output().is_ok()
+    }
+
     /// Asserts that `just judge` accepts it, and says each of `parts`.
     #[track_caller]
     pub(crate) fn is_accepted(&self, parts: &[&str]) -> String {

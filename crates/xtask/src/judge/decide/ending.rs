@@ -2,7 +2,7 @@
 
 use super::failure::{Cause, Failure};
 use crate::judge::case::Case;
-use crate::judge::facts::{Ending, Facts, Lookup, Stop};
+use crate::judge::facts::{Check, Ending, Facts, Lookup, Stop};
 
 /// A run ends well if it exits with 0, and has left none of our calls unanswered.
 pub(super) fn bad_ending(case: &Case, facts: &Facts) -> Option<Failure> {
@@ -30,17 +30,19 @@ fn exit_in_a_call(facts: &Facts) -> Cause {
     }
 }
 
-/// We had the function that we set out to call, and never got to call it.
+/// We never got to call the function that we had, nor has the file answered by itself.
 fn stops_before_the_calls(facts: &Facts) -> bool {
     let record = &facts.record;
-    record.forgiven.function && record.lookup == Lookup::Found && record.calls.is_empty()
+    let has_its_function = record.forgiven.function && record.lookup == Lookup::Found;
+    let has_answered = facts.ending == Ending::Exit(0) && matches!(facts.check, Check::Passed);
+    has_its_function && record.calls.is_empty() && !has_answered
 }
 
 fn exit_elsewhere(code: i32, facts: &Facts) -> Option<Cause> {
     match error(facts) {
         Some(error) => Some(cause_of(error)),
         None if code == 0 => None,
-        None if facts.record.has_bad_syntax => Some(Cause::BadSyntax),
+        None if facts.panic.is_some() => Some(Cause::Panic),
         None => Some(Cause::ExitCode(code)),
     }
 }

@@ -8,11 +8,11 @@ use crate::judge::facts::{Change, Facts, Limit, Stop};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
     // How the run ended.
-    BadSyntax,
     OverLimit(Limit),
     Signal(i32),
     ExitCode(i32),
     Exception,
+    Panic,
     /// It has asked for a line after the last.
     InputRunsOut,
     /// The file's own lines stopped it, when its function was already there.
@@ -36,6 +36,10 @@ pub(crate) enum Cause {
         expected: String,
         found: String,
     },
+    /// Every answer is the one for numbers that are sorted as text.
+    ComparesAsText {
+        in_order: Vec<String>,
+    },
 
     // What a call gave.
     NoResult,
@@ -45,6 +49,11 @@ pub(crate) enum Cause {
         call: usize,
         expected: usize,
         found: usize,
+    },
+    /// A pair has the right words, but they run together.
+    MissingSpaces {
+        expected: String,
+        found: String,
     },
     /// With the checker's reason.
     WrongList(String),
@@ -95,7 +104,7 @@ impl Failure {
             gave: facts.answer(),
             messages: facts.messages.clone(),
             python: facts.record.python.clone(),
-            stop: facts.record.stop.clone(),
+            stop: facts.record.stop.clone().or(facts.panic.clone()),
         }
     }
 
@@ -122,7 +131,7 @@ impl Failure {
     /// Whether one mistake is likely to explain both.
     pub(super) fn is_of_one_kind_with(&self, other: &Failure) -> bool {
         match (&self.cause, &other.cause) {
-            (Cause::Exception, Cause::Exception) => {
+            (Cause::Exception, Cause::Exception) | (Cause::Panic, Cause::Panic) => {
                 self.line_of_the_stop() == other.line_of_the_stop()
             }
             (one, another) => discriminant(one) == discriminant(another),

@@ -11,6 +11,7 @@ mod notes;
 mod outcome;
 mod pairs;
 mod sight;
+mod text_order;
 mod trial;
 mod verdict;
 mod words;
@@ -22,4 +23,4 @@ pub(super) use self::outcome::Layout;
 #[cfg(test)]
 pub(super) use self::outcome::{Outcome, outcome};
 pub(super) use self::trial::Trial;
-pub(super) use self::verdict::{Reason, Rejection, Verdict, verdict};
+pub(super) use self::verdict::{CutShort, Reason, Rejection, Verdict, verdict};

@@ -1,5 +1,6 @@
 //! What lies behind the checker's objection to a list of pairs.
 
+use common::wording::prog0180::Wording;
 use testkit::Fault;
 
 use super::failure::Cause;
@@ -19,9 +20,29 @@ pub(super) fn wrong_list(case: &Case, facts: &Facts, fault: &Fault) -> Cause {
             expected,
             found,
         }
+    } else if let Some(cause) = pairs.iter().find_map(|pair| missing_spaces(case, pair)) {
+        cause
     } else {
         Cause::WrongList(fault.reason.clone())
     }
+}
+
+/// Whether `pair` is the article, a colour and a fruit, with fewer than two spaces.
+fn missing_spaces(case: &Case, pair: &str) -> Option<Cause> {
+    if pair.matches(' ').count() >= 2 {
+        return None;
+    }
+    let transcript = case.transcript.as_ref()?;
+    let article = Wording::of(case.language).article;
+    let words = pair.strip_prefix(article)?.trim_start();
+    let fruits = transcript.fruits();
+    transcript.colors().into_iter().find_map(|color| {
+        let fruit = words.strip_prefix(color)?.trim_start();
+        fruits.contains(&fruit).then(|| Cause::MissingSpaces {
+            expected: format!("{article} {color} {fruit}"),
+            found: pair.to_owned(),
+        })
+    })
 }
 
 fn pairs_on_line(answer: &str, number: usize) -> Vec<&str> {

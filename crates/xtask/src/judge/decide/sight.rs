@@ -64,8 +64,7 @@ impl<'a> Sight<'a> {
     }
 }
 
-/// The lines of the output that answer the calls: they stand in a row, and each
-/// has as many pairs as that line of the `example`.
+/// The lines of the output that answer the calls: a list for each, in a row.
 fn find_answers(example: &str, facts: &Facts) -> Option<Range<usize>> {
     if !facts.has_read_input {
         return None;
@@ -73,7 +72,10 @@ fn find_answers(example: &str, facts: &Facts) -> Option<Range<usize>> {
     let expected: Vec<_> = example.lines().map(pair_count).collect();
     let found: Vec<_> = facts.output.lines().map(pair_count).collect();
     // From the back, since the closing lines belong after a student's own calls.
-    let start = (0..found.len()).rfind(|&start| found[start..].starts_with(&expected))?;
+    let rows = || found.windows(expected.len());
+    let of_the_right_lengths = rows().rposition(|row| row == expected);
+    let of_any_length = || rows().rposition(|row| row.iter().all(Option::is_some));
+    let start = of_the_right_lengths.or_else(of_any_length)?;
     Some(start..start + expected.len())
 }
 

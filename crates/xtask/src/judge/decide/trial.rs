@@ -14,6 +14,7 @@ pub(crate) struct Trial {
 }
 
 pub(super) struct Attempt {
+    pub(super) case: Case,
     pub(super) facts: Facts,
     outcome: Outcome,
 }
@@ -52,7 +53,11 @@ impl Trial {
 
     pub(crate) fn add(&mut self, case: &Case, facts: Facts) {
         let outcome = outcome(case, &facts);
-        self.attempts.push(Attempt { facts, outcome });
+        self.attempts.push(Attempt {
+            case: case.clone(),
+            facts,
+            outcome,
+        });
     }
 
     pub(crate) fn is_over(&self) -> bool {

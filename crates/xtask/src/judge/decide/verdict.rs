@@ -1,8 +1,9 @@
 //! Whether a solution is accepted and, if it is not, what to show.
 
 use super::edition::{Edition, later_edition};
-use super::failure::{Cause, Failure};
+use super::failure::Failure;
 use super::notes::{Note, notes};
+use super::text_order::compared_as_text;
 use super::trial::Trial;
 use crate::judge::case::Function;
 use crate::judge::facts::{Ending, Facts, File, Limit, Lookup, Refusal};
@@ -19,8 +20,14 @@ pub(crate) struct Rejection {
     pub(crate) passed: usize,
     pub(crate) cases: usize,
     pub(crate) reason: Reason,
-    /// The limit that kept us from running every case.
-    pub(crate) stopped_by: Option<Limit>,
+    pub(crate) cut_short: Option<CutShort>,
+}
+
+/// A run has reached a `limit`, so we have `skipped` the cases after it.
+#[derive(Debug, PartialEq)]
+pub(crate) struct CutShort {
+    pub(crate) limit: Limit,
+    pub(crate) skipped: usize,
 }
 
 #[derive(Debug)]
@@ -58,15 +65,12 @@ pub(crate) fn verdict(file: &File, with_help: &Trial, without_help: Option<&Tria
             notes: notes(file, best, on_a_judge),
         };
     };
-    let reason = bad_syntax(first)
-        .or_else(|| no_function(with_help, best, first))
-        .unwrap_or_else(|| failures(file, best, first));
-    let has_skipped_cases = best.attempts.len() < best.cases;
+    let reason = no_function(with_help, best, first).unwrap_or_else(|| failures(file, best, first));
     Verdict::Rejected(Box::new(Rejection {
         passed: best.passed(),
         cases: best.cases,
         reason,
-        stopped_by: best.stopped_by().filter(|_| has_skipped_cases),
+        cut_short: cut_short(best),
     }))
 }
 
@@ -76,7 +80,7 @@ impl Verdict {
             passed: 0,
             cases,
             reason: Reason::NotCompiled(refusal),
-            stopped_by: None,
+            cut_short: None,
         }))
     }
 
@@ -85,14 +89,10 @@ impl Verdict {
     }
 }
 
-fn bad_syntax(failure: &Failure) -> Option<Reason> {
-    if failure.cause != Cause::BadSyntax {
-        return None;
-    }
-    Some(Reason::NotCompiled(Refusal {
-        compiler: failure.python.clone(),
-        errors: failure.messages.clone(),
-    }))
+fn cut_short(trial: &Trial) -> Option<CutShort> {
+    let limit = trial.stopped_by()?;
+    let skipped = trial.cases - trial.attempts.len();
+    (skipped > 0).then_some(CutShort { limit, skipped })
 }
 
 /// A missing function is the reason, unless the file is a program: it reads the
@@ -118,9 +118,9 @@ fn no_function(with_help: &Trial, best: &Trial, first: &Failure) -> Option<Reaso
 /// The function was not there, and not just because the run stopped before it.
 fn lacks(function: &Function, facts: &Facts) -> bool {
     let record = &facts.record;
-    let has_its_def = record.defs.iter().any(|name| name == function.name);
-    let has_stopped_before_its_def = has_its_def && record.stop.is_some();
-    record.lookup == Lookup::Missing && !has_stopped_before_its_def
+    let has_a_line_for_it = record.globals.iter().any(|name| name == function.name);
+    let has_stopped_before_it = has_a_line_for_it && record.stop.is_some();
+    record.lookup == Lookup::Missing && !has_stopped_before_it
 }
 
 fn failures(file: &File, trial: &Trial, first: &Failure) -> Reason {
@@ -132,7 +132,7 @@ fn failures(file: &File, trial: &Trial, first: &Failure) -> Reason {
         }
     }
     Reason::Failures {
-        first: first.clone(),
+        first: compared_as_text(trial, first).unwrap_or_else(|| first.clone()),
         other_kinds,
         count: trial.failures().count(),
         edition: later_edition(file, trial),

@@ -67,7 +67,6 @@ impl Words {
 
 fn words(cause: &Cause, failure: &Failure) -> Words {
     match cause {
-        Cause::BadSyntax => Words::named("bad syntax"),
         Cause::OverLimit(limit) => Words::named(over_limit(*limit)).with_headline(endless(*limit)),
         Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number))),
         Cause::ExitCode(code) => Words::named(format!("it ends with exit code {code}"))
@@ -75,6 +74,7 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
         Cause::Exception => Words::named(exception(failure))
             .with_detail(on_line(failure))
             .with_headline(format!("it stops with an error, on {}", failure.python)),
+        Cause::Panic => Words::named("it panics").with_detail(on_line(failure)),
         Cause::InputRunsOut => Words::named("it reads too many lines")
             .with_help("Read each line of the input once; there are no more."),
         Cause::StopsBeforeCalls => Words::named("it stops before we can call its function")
@@ -103,6 +103,13 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
         Cause::OtherWord { expected, found } => Words::named("wrong answer")
             .with_detail(format!(", {} for {}", quote(found), quote(expected)))
             .with_mistake(difference(expected, found)),
+        Cause::ComparesAsText { in_order } => Words::named("it compares the numbers as text")
+            .with_mistake(as_text(in_order))
+            .with_help(if failure.python.is_empty() {
+                "A line of input is text. Turn each number into an integer before you compare."
+            } else {
+                "input() gives text. Turn each number into an integer, as in int(input())."
+            }),
 
         Cause::NoResult => {
             Words::named("a call gives nothing").with_help("Return the list, or print it.")
@@ -120,9 +127,12 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
                 "Make a new list inside the function. \
                  A global list or a default [] keeps its pairs.",
             ),
-        Cause::WrongList(reason) => {
-            Words::named("a call gives a wrong result").with_mistake(reason.clone())
-        }
+        Cause::MissingSpaces { expected, found } => Words::named("spaces are missing in a pair")
+            .with_mistake(difference(expected, found))
+            .with_help("Put one space after the article, and one after the colour."),
+        Cause::WrongList(reason) => Words::named("a call gives a wrong result")
+            .with_detail(format!(": {reason}"))
+            .with_mistake(reason.clone()),
         Cause::NotRandom {
             repeats,
             color,
@@ -195,6 +205,14 @@ fn first_line_of_the_function(failure: &Failure) -> Option<String> {
     let function = &failure.case.transcript.as_ref()?.function;
     let head = format!("def {}({}):", function.name, function.parameters);
     Some(format!("Start your function with: {head}"))
+}
+
+fn as_text(in_order: &[String]) -> String {
+    let quoted: Vec<_> = in_order.iter().map(|number| quote(number)).collect();
+    format!(
+        "text is sorted as in a dictionary, so the order is {}",
+        quoted.join(", ")
+    )
 }
 
 fn difference(expected: &str, found: &str) -> String {

@@ -40,7 +40,7 @@ pub(super) fn in_one_line(name: &str, verdict: &Verdict) -> String {
             }
             parts.join("; ")
         }
-        Verdict::Rejected(rejection) => rejection::summary(rejection),
+        Verdict::Rejected(rejection) => rejection::summary_with_the_fixture(rejection),
         Verdict::NotJudged(_) => in_full(verdict).replace('\n', "; "),
     };
     format!("{}: {summary}", printable(name))

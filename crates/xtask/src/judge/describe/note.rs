@@ -56,11 +56,16 @@ pub(super) fn in_full(note: &Note) -> String {
         Note::ClosingLines(lines) => format!(
             "{short}; for a judge, end the file like this, and read no input elsewhere:\n\n{lines}"
         ),
-        Note::Fails(failed) => format!(
-            "{short}; only the closing lines may read the input and print\n{}",
-            failure::in_full(failed)
-        ),
+        Note::Fails(failed) => format!("{short}; {}", fails(failed)),
     }
+}
+
+fn fails(failed: &Failure) -> String {
+    let hint = match failed.call {
+        Some(_) => "there, the lines under if __name__ == \"__main__\": run too",
+        None => "only the closing lines may read the input and print",
+    };
+    format!("{hint}\n{}", failure::in_full(failed))
 }
 
 fn prints_more(lines: &[String]) -> String {

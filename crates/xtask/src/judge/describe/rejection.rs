@@ -4,7 +4,7 @@ use super::cause::{Words, over_limit};
 use super::failure;
 use super::layout::{labelled, printable};
 use crate::judge::case::Function;
-use crate::judge::decide::{Cause, Edition, Failure, Reason, Rejection};
+use crate::judge::decide::{Cause, CutShort, Edition, Failure, Reason, Rejection};
 use crate::judge::facts::Refusal;
 use crate::tools::count;
 
@@ -19,23 +19,42 @@ pub(super) fn summary(rejection: &Rejection) -> String {
         passed,
         cases,
         reason,
-        stopped_by,
+        cut_short,
     } = rejection;
     let first_cause = match reason {
         Reason::NotCompiled(refusal) => format!("it does not compile with {}", refusal.compiler),
         Reason::NoFunction { function, .. } => format!("there is no function {}", function.name),
         Reason::Failures { first, .. } => Words::of(first).in_short(),
     };
-    let stop = match (stopped_by, reason) {
-        (None, _) => String::new(),
-        (Some(limit), Reason::Failures { first, .. })
-            if first.cause == Cause::OverLimit(*limit) =>
-        {
-            ", so we stopped".to_owned()
-        }
-        (Some(limit), _) => format!("; then {}, so we stopped", over_limit(*limit)),
+    let stop = match cut_short {
+        Some(cut_short) => why_we_stopped(cut_short, reason),
+        None => String::new(),
     };
     format!("rejected: {passed} of {cases} cases passed; {first_cause}{stop}")
+}
+
+fn why_we_stopped(cut_short: &CutShort, reason: &Reason) -> String {
+    let CutShort { limit, skipped } = *cut_short;
+    let so = format!(", so we stopped, with {} not run", count(skipped, "case"));
+    match reason {
+        // That cause has been said already.
+        Reason::Failures { first, .. } if first.cause == Cause::OverLimit(limit) => so,
+        _ => format!("; then {}{so}", over_limit(limit)),
+    }
+}
+
+/// A class's list shows no case, and the name of one tells much about a mistake.
+pub(super) fn summary_with_the_fixture(rejection: &Rejection) -> String {
+    let summary = summary(rejection);
+    match &rejection.reason {
+        Reason::Failures { first, .. } => {
+            format!(
+                "{summary}; first failure: {}",
+                printable(&first.case.name())
+            )
+        }
+        Reason::NotCompiled(_) | Reason::NoFunction { .. } => summary,
+    }
 }
 
 /// What stands above the summary.

@@ -6,7 +6,7 @@ driver.py RECORD FILE HOME FUNCTION LISTS CALLS    and calling FUNCTION too
 
 HOME is the folder that FILE was copied from. The file LISTS assigns the function's
 arguments, and the file CALLS has a call on each line. The driver judges nothing:
-`record.rs` reads RECORD. It must run on Python 3.8.
+`record.rs` reads RECORD. It must run on Python 3.8, which is started with -S.
 """
 
 from __future__ import annotations
@@ -15,21 +15,23 @@ import ast
 import builtins
 import os
 import resource
+import site
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import wraps
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import decode_source
-from traceback import TracebackException
+from traceback import FrameSummary, TracebackException
 from types import CodeType, ModuleType
 
 END_OF_FIELD = "\x1f"
 END_OF_FACT = "\x1e"
 FRAMES_OF_A_STOP = 100
+HAS_THE_FUNCTION = 42
 
 RECORD = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND)
 FILE = sys.argv[2]
 HOME = sys.argv[3] if len(sys.argv) > 3 else None
-INSTALLED = [folder for folder in sys.path if folder.endswith("-packages")]
 FULL_PATH = os.path.abspath(FILE)
 READ_LINE = input
 
@@ -50,16 +52,20 @@ def forgive(kind: str, *details: object) -> None:
         record("forgave", kind, *details)
 
 
-def read(path: str) -> str:
-    """Return the text of a file of Python."""
+def read(path: str) -> bytes:
+    """Return a file of Python as it is saved: `compile` knows its encodings."""
     with open(path, "rb") as file:
-        return decode_source(file.read())
+        return file.read()
 
 
-def input_without_prompt(prompt: object = "", /) -> str:
+@wraps(input)
+def input_without_prompt(*arguments: object, **keywords: object) -> str:
     """Read a line. A prompt is for a person, and is no part of the answer."""
-    if prompt != "":
-        forgive("prompt", prompt)
+    if len(arguments) > 1 or keywords:
+        # Python refuses this call, in its own words.
+        return READ_LINE(*arguments, **keywords)
+    if arguments and arguments[0] != "":
+        forgive("prompt", arguments[0])
     return READ_LINE()
 
 
@@ -80,7 +86,10 @@ class Elsewhere:
 def set_the_scene() -> None:
     """Hide this driver, and what is installed here but not on a judge."""
     sys.argv = [FILE]
-    library = [folder for folder in sys.path[1:] if folder not in INSTALLED]
+    # Under -S the path has only our folder and Python's library. site adds the rest.
+    library = sys.path[1:]
+    site.main()
+    installed = [folder for folder in sys.path[1:] if folder not in library]
     # On a judge the file's folder comes first: see record_namesake.
     sys.path = [*library, os.getcwd()]
     # The record tells of an error, without our own frames.
@@ -93,7 +102,7 @@ def set_the_scene() -> None:
 
     if HOME is not None:
         builtins.input = input_without_prompt
-        sys.meta_path.append(Elsewhere([HOME, *INSTALLED]))
+        sys.meta_path.append(Elsewhere([HOME, *installed]))
 
 
 def set_limit(kind: int, limit: int) -> None:
@@ -116,11 +125,45 @@ def new_module(name: str) -> dict[str, object]:
     return vars(module)
 
 
+def global_names(tree: ast.Module) -> Iterator[str]:
+    """Yield each name that the file gives outside its functions and classes."""
+    nodes: list[ast.AST] = [tree]
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+        elif isinstance(node, ast.alias):
+            yield node.asname or node.name
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+        else:
+            nodes.extend(ast.iter_child_nodes(node))
+
+
+def import_gives(function: str, tree: ast.Module, code: CodeType) -> bool:
+    """Tell whether importing the file gives the function, in whatever way."""
+    if any(isinstance(n, ast.FunctionDef) and n.name == function for n in tree.body):
+        return True
+    # Otherwise only running it tells. A copy of this process does that.
+    if os.fork() == 0:
+        names = new_module("solution")
+        try:
+            exec(code, names)  # noqa: S102
+        finally:
+            os._exit(HAS_THE_FUNCTION if function in names else 0)
+    _, status = os.wait()
+    # The three streams are files, so we can undo what it has read and written.
+    os.lseek(0, 0, os.SEEK_SET)
+    os.ftruncate(1, 0)
+    os.ftruncate(2, 0)
+    return os.WIFEXITED(status) and os.WEXITSTATUS(status) == HAS_THE_FUNCTION
+
+
 def run_and_call(
-    code: CodeType, defs: list[str], function: str, lists: str, calls: str
+    tree: ast.Module, code: CodeType, function: str, lists: str, calls: str
 ) -> None:
     """Run the file, and then call its function if it has one."""
-    if function in defs:
+    if import_gives(function, tree, code):
         forgive("function")
         # Under this name, the file skips its `if __name__ == "__main__":`.
         names = new_module("solution")
@@ -136,7 +179,7 @@ def run_and_call(
         make_calls({function: names[function]}, read(lists), read(calls))
 
 
-def make_calls(names: dict[str, object], assignments: str, calls: str) -> None:
+def make_calls(names: dict[str, object], assignments: bytes, calls: bytes) -> None:
     """Make each call as at Python's prompt, which shows any result but None."""
     lists: dict[str, list[str]] = {}
     exec(assignments, {}, lists)  # noqa: S102
@@ -160,12 +203,22 @@ def record_stop(error: BaseException) -> None:
     """Record an exception, with the lines of the solution that were running."""
     # The solution may have left us no memory to do so.
     set_limit(resource.RLIMIT_DATA, resource.RLIM_INFINITY)
-    report = TracebackException.from_exception(error, limit=-FRAMES_OF_A_STOP)
+    report = TracebackException.from_exception(
+        error, limit=-FRAMES_OF_A_STOP, lookup_lines=False
+    )
     record("stop", type(error).__name__, "".join(report.format_exception_only()))
     for frame in report.stack:
         folder, name = os.path.split(frame.filename)
         if frame.filename == FILE or folder == HOME:
-            record("place", name, frame.lineno or 0, frame.line or "")
+            record("place", name, frame.lineno or 0, code_of(frame))
+
+
+def code_of(frame: FrameSummary) -> str:
+    """Return a frame's line. Python runs some files that it cannot decode to show."""
+    try:
+        return frame.line or ""
+    except (SyntaxError, ValueError):
+        return ""
 
 
 def record_namesake() -> None:
@@ -184,17 +237,17 @@ def main() -> None:
         tree = ast.parse(read(FILE), FILE)
         code = compile(tree, FILE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError):
-        record("bad-syntax")
-        # For Python's own words about a file that it will not start.
+        # We know that Python starts it: an older one does, despite a null byte.
         os.execv(sys.executable, [sys.executable, FULL_PATH])
     defs = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     record("defs", *defs)
+    record("globals", *global_names(tree))
 
     function_and_calls = sys.argv[4:]
     set_the_scene()
     try:
         if function_and_calls:
-            run_and_call(code, defs, *function_and_calls)
+            run_and_call(tree, code, *function_and_calls)
         else:
             exec(code, new_module("__main__"))  # noqa: S102
     except BaseException as error:

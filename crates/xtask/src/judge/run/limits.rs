@@ -17,6 +17,7 @@ use testkit::MEMORY_LIMIT_IN_MIB;
 use wait_timeout::ChildExt;
 
 use super::Obstacle;
+use super::clock::Clock;
 use crate::TIME_LIMIT_IN_SECONDS;
 use crate::judge::facts::{Ending, Limit};
 
@@ -89,7 +90,7 @@ impl Watcher {
 
     /// Returns when `child` has ended, or must end.
     fn watch(&self, child: &mut Child, output: &File, messages: &File) -> Result<Ending> {
-        let start = Instant::now();
+        let mut clock = Clock::start(Instant::now());
         loop {
             let status = child.wait_timeout(Duration::from_millis(20))?;
             self.stop_if_asked()?;
@@ -99,7 +100,7 @@ impl Watcher {
             if let Some(status) = status {
                 return Ok(ending(status));
             }
-            if start.elapsed().as_secs() >= TIME_LIMIT_IN_SECONDS {
+            if clock.look(Instant::now()).as_secs() >= TIME_LIMIT_IN_SECONDS {
                 return Ok(Ending::OverLimit(Limit::Time));
             }
             if is_full(messages)? {

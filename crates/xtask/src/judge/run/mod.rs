@@ -1,6 +1,8 @@
 //! Running a solution, to gather facts.
 
+mod clock;
 mod limits;
+mod panic;
 pub(super) mod record;
 mod solution;
 
@@ -16,8 +18,10 @@ use self::limits::Watcher;
 use self::solution::Program;
 pub(super) use self::solution::{OLDEST_PYTHON, Obstacle, Preparation, Solution};
 use super::case::{Case, without_prompts};
-use super::facts::{Check, Facts};
+use super::facts::{Check, Ending, Facts};
 use crate::tools::Python;
+
+const EXIT_CODE_OF_A_PANIC: i32 = 101;
 
 /// Whether our driver forgives a Python file what a judge would not.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +60,7 @@ impl Runner {
         let mut command = match &solution.program {
             Program::Python { name, home } => {
                 let mut driver = Command::new(&self.python.path);
-                driver.args(["-EB", "-Xutf8"]);
+                driver.args(["-EBS", "-Xutf8"]);
                 driver.arg(root().join("crates/xtask/src/judge/run/driver.py"));
                 driver.arg(&record_file).arg(name);
                 if help == Help::Given {
@@ -65,7 +69,9 @@ impl Runner {
                 }
                 driver
             }
-            Program::Rust(executable) | Program::Other(executable) => Command::new(executable),
+            Program::Rust { executable, .. } | Program::Other(executable) => {
+                Command::new(executable)
+            }
         };
         command.current_dir(solution.working_folder());
         command.env_remove("RUST_BACKTRACE");
@@ -73,12 +79,20 @@ impl Runner {
         let input = write(folder.path(), "input", &case.input)?;
         let stack = solution.program.stack_in_mib();
         let run = self.watcher.run(command, stack, &input, folder.path())?;
+        let mut messages = solution.without_our_folder(&run.messages);
+        let panic = match run.ending {
+            Ending::Exit(EXIT_CODE_OF_A_PANIC) => {
+                panic::take(&mut messages, solution.program.rust_source())
+            }
+            _ => None,
+        };
         let mut facts = Facts {
             ending: run.ending,
             output: solution.without_our_folder(&run.output),
-            messages: solution.without_our_folder(&run.messages),
+            messages,
             has_read_input: run.has_read_input,
             record: record::read(&fs::read_to_string(record_file)?, &run.output)?,
+            panic,
             check: Check::None,
         };
         if let Some(checker) = &self.checker {

@@ -15,8 +15,8 @@ pub(crate) fn read(text: &str, output: &[u8]) -> Result<Record> {
         let fields: Vec<_> = fact.split(END_OF_FIELD).collect();
         match fields[..] {
             ["python", version] => record.python = format!("Python {version}"),
-            ["bad-syntax"] => record.has_bad_syntax = true,
-            ["defs", ref names @ ..] => record.defs = names.iter().map(|&n| n.into()).collect(),
+            ["defs", ref names @ ..] => record.defs = owned(names),
+            ["globals", ref names @ ..] => record.globals = owned(names),
             ["namesake", module] => record.namesake = Some(module.into()),
             ["forgave", "prompt", prompt] => record.forgiven.prompt = Some(prompt.into()),
             ["forgave", "import", module] => record.forgiven.import = Some(module.into()),
@@ -54,6 +54,10 @@ pub(crate) fn read(text: &str, output: &[u8]) -> Result<Record> {
     }
     share_out(output, &starts, &mut record.calls);
     Ok(record)
+}
+
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.to_owned()).collect()
 }
 
 fn last_call(record: &mut Record) -> Result<&mut Call> {

@@ -1,12 +1,13 @@
 //! From a solution's file to a program that can be started.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
-use testkit::{Compilation, Compiler, MEMORY_LIMIT_IN_MIB, scratch};
+use testkit::{Compilation, Compiler, MEMORY_LIMIT_IN_MIB, root, scratch};
 
 use crate::judge::facts::{File, Refusal};
 use crate::tools::Python;
@@ -42,8 +43,11 @@ pub(super) enum Program {
         /// The folder of the original.
         home: PathBuf,
     },
-    /// The executable that we compiled.
-    Rust(PathBuf),
+    Rust {
+        /// The file that we compiled: our copy, unless it needs the files beside it.
+        source: PathBuf,
+        executable: PathBuf,
+    },
     /// The solution's own file.
     Other(PathBuf),
 }
@@ -56,9 +60,16 @@ impl Program {
             // The driver raises it, once the size for threads has been settled.
             Program::Python { .. } => 8,
             // Rust chooses the size for its threads by itself.
-            Program::Rust(_) => MEMORY_LIMIT_IN_MIB,
+            Program::Rust { .. } => MEMORY_LIMIT_IN_MIB,
             // This leaves room for 20 threads, and for Node, which starts five.
             Program::Other(_) => 64,
+        }
+    }
+
+    pub(super) fn rust_source(&self) -> Option<&Path> {
+        match self {
+            Program::Rust { source, .. } => Some(source),
+            Program::Python { .. } | Program::Other(_) => None,
         }
     }
 }
@@ -69,7 +80,7 @@ impl Solution {
         ensure!(file.is_file(), Obstacle::NoFile(file.to_owned()));
         let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
-            Some("py") => Ok(Preparation::Ready(Solution::python(file, python)?)),
+            Some("py") => Solution::python(file, python),
             Some("rs") => Solution::rust(file),
             _ => Ok(Preparation::Ready(Solution {
                 facts: File::Executable,
@@ -79,7 +90,7 @@ impl Solution {
         }
     }
 
-    fn python(file: &Path, python: &Python) -> Result<Solution> {
+    fn python(file: &Path, python: &Python) -> Result<Preparation> {
         let minor_version = python.minor_version;
         ensure!(
             minor_version >= OLDEST_PYTHON,
@@ -88,22 +99,32 @@ impl Solution {
         let name = file.file_name().unwrap_or_default().to_owned();
         let source = fs::read(file)?;
         let folder = scratch()?;
-        fs::write(folder.path().join(&name), &source)?;
-        Ok(Solution {
+        let copy = folder.path().join(&name);
+        fs::write(&copy, &source)?;
+        let solution = Solution {
             facts: File::Source(source),
             program: Program::Python {
                 name,
                 home: folder_of(file).to_owned(),
             },
             folder,
-        })
+        };
+
+        let started = dry_run(python, &copy)?;
+        if started.status.success() {
+            return Ok(Preparation::Ready(solution));
+        }
+        Ok(Preparation::Refused(Refusal {
+            compiler: format!("Python {}", python.version),
+            errors: solution.without_our_folder(&started.stderr),
+        }))
     }
 
     fn rust(file: &Path) -> Result<Preparation> {
-        let source = fs::read(file)?;
+        let text = fs::read(file)?;
         let folder = scratch()?;
         let copy = folder.path().join(file.file_name().unwrap_or_default());
-        fs::write(&copy, &source)?;
+        fs::write(&copy, &text)?;
 
         let executable = folder.path().join("executable");
         let compiler = Compiler {
@@ -111,10 +132,10 @@ impl Solution {
             edition: "2021",
             flags: &["--allow=warnings"],
         };
-        let facts = match compiler.compile(&copy, &executable)? {
-            Compilation::Done => File::Source(source),
+        let (facts, source) = match compiler.compile(&copy, &executable)? {
+            Compilation::Done => (File::Source(text), copy),
             Compilation::Refused(_) => match compiler.compile(file, &executable)? {
-                Compilation::Done => File::SourceWithModules(source),
+                Compilation::Done => (File::SourceWithModules(text), file.to_owned()),
                 Compilation::Refused(errors) => {
                     let compiler = compiler.name()?;
                     return Ok(Preparation::Refused(Refusal { compiler, errors }));
@@ -123,14 +144,14 @@ impl Solution {
         };
         Ok(Preparation::Ready(Solution {
             facts,
-            program: Program::Rust(executable),
+            program: Program::Rust { source, executable },
             folder,
         }))
     }
 
     pub(super) fn working_folder(&self) -> &Path {
         match &self.program {
-            Program::Python { .. } | Program::Rust(_) => self.folder.path(),
+            Program::Python { .. } | Program::Rust { .. } => self.folder.path(),
             // A script finds what lies beside it, such as Java's classes.
             Program::Other(file) => folder_of(file),
         }
@@ -141,6 +162,20 @@ impl Solution {
         let ours = format!("{}/", self.folder.path().display());
         String::from_utf8_lossy(written).replace(&ours, "")
     }
+}
+
+/// Has Python read `file` as on a judge, and stop before it runs any of it.
+fn dry_run(python: &Python, file: &Path) -> Result<Output> {
+    let mut command = Command::new(&python.path);
+    command.arg("-B").arg(file);
+    // As `-E` would, but we need one of these variables.
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("PYTHON") {
+            command.env_remove(name);
+        }
+    }
+    command.current_dir(root().join("crates/xtask/src/judge/run/dry_run"));
+    Ok(command.env("PYTHONPATH", ".").output()?)
 }
 
 fn folder_of(file: &Path) -> &Path {

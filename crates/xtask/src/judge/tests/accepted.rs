@@ -108,3 +108,9 @@ fn fails_on_a_judge() {
     let on_a_judge = prints("");
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
 }
+
+#[test]
+fn lists_that_are_too_short_on_a_judge() {
+    let on_a_judge = prints(&[ONE_PAIR, "[]\n"].concat());
+    assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));
+}

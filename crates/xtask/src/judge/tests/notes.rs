@@ -97,6 +97,7 @@ fn a_function_is_told_what_a_judge_sees() {
         (CLOSING_LINES, prints("a try\n").raising("NameError"), vec!["stops"]),
         (CLOSING_LINES, silent().out_of_time(), vec!["stops"]),
         (CLOSING_LINES, prints(""), vec!["fails"]),
+        (CLOSING_LINES, prints("[]\n[]\n"), vec!["fails"]),
         // They are there, but never run.
         (CLOSING_LINES, silent(), vec!["closing lines"]),
     ];
@@ -119,6 +120,11 @@ fn only_the_lines_around_the_answers_are_said_to_be_extra() {
     let own_result = "['een rode peer', 'een gele vijg']\n";
     for (output, expected) in [
         (vec![own_result, TWO_PAIRS, ONE_PAIR], vec![own_result]),
+        (vec![TWO_PAIRS, ONE_PAIR, own_result], vec![own_result]),
+        (
+            vec![own_result, "[]\n", "[]\n", "done\n"],
+            vec![own_result, "done\n"],
+        ),
         (
             vec![own_result, ONE_PAIR, TWO_PAIRS, ONE_PAIR],
             vec![own_result, ONE_PAIR],

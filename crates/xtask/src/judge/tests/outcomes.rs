@@ -60,6 +60,24 @@ fn a_right_answer_passes() {
 }
 
 #[test]
+fn a_file_may_exit_before_our_calls_if_it_has_answered_them() {
+    let answering = |output: &[&str], exit_code| {
+        let mut facts = gives(&[]).exiting(exit_code);
+        facts.has_read_input = true;
+        facts.output = output.concat();
+        facts
+    };
+    let right = outcome(&fruits(), &answering(&[TWO_PAIRS, ONE_PAIR], 0));
+    assert!(matches!(right, Outcome::Passed), "{right:?}");
+    for facts in [
+        answering(&[TWO_PAIRS], 0),
+        answering(&[TWO_PAIRS, ONE_PAIR], 1),
+    ] {
+        assert_eq!(failure(&fruits(), &facts).cause, Cause::StopsBeforeCalls);
+    }
+}
+
+#[test]
 fn right_words_pass_in_any_layout() {
     for output in [
         "te  koud\n",
@@ -105,6 +123,7 @@ fn other_words_fail() {
 #[test]
 fn a_bad_ending_fails_a_right_answer() {
     let right = || prints("te koud\n");
+    let compiled = || compiled_prints("te koud\n");
     for (facts, cause) in [
         (right().out_of_time(), Cause::OverLimit(Limit::Time)),
         (right().flooding(), Cause::OverLimit(Limit::Output)),
@@ -114,7 +133,11 @@ fn a_bad_ending_fails_a_right_answer() {
         (right().raising("NameError"), Cause::Exception),
         (right().raising("TypeError"), Cause::Exception),
         (right().raising("EOFError"), Cause::InputRunsOut),
-        (silent().with_bad_syntax("SyntaxError"), Cause::BadSyntax),
+        (compiled().ending(Ending::Exit(101)), Cause::ExitCode(101)),
+        (
+            compiled().panicking_at(9, "todo!()", "not yet"),
+            Cause::Panic,
+        ),
     ] {
         let failure = failure(&goldilocks(), &facts);
         assert_eq!(failure.cause, cause);
@@ -159,6 +182,27 @@ fn the_first_call_that_goes_wrong_is_the_cause() {
         let failure = failure(&fruits(), &facts);
         assert_eq!(failure.cause, cause, "row {row}");
         assert_eq!(failure.call, Some(call), "row {row}");
+    }
+}
+
+#[test]
+fn spaces_are_missing_only_between_the_right_words() {
+    let cause = |pair| failure(&fruits(), &gives(&[TWO_PAIRS, &format!("['{pair}']\n")])).cause;
+    for pair in ["eengelepeer", "een gelepeer", "eengele peer"] {
+        let missing = Cause::MissingSpaces {
+            expected: "een gele peer".into(),
+            found: pair.into(),
+        };
+        assert_eq!(cause(pair), missing);
+    }
+    for pair in [
+        "gele peer",
+        "eenpeergele",
+        "een gele",
+        "agelepeer",
+        "een  gele peer",
+    ] {
+        assert!(matches!(cause(pair), Cause::WrongList(_)), "{pair}");
     }
 }
 

@@ -15,6 +15,7 @@ fn each_call_gets_its_own_output() {
     let facts = [
         "python|3.11.7",
         "defs|combineer",
+        "globals|combineer",
         "forgave|function",
         "lookup|found",
         "call|4",
@@ -34,7 +35,6 @@ fn each_call_gets_its_own_output() {
 #[test]
 fn each_other_fact_has_its_place() {
     for (fact, expected) in [
-        ("bad-syntax", prints("").with_bad_syntax("")),
         ("namesake|random", prints("").named_after("random")),
         ("forgave|prompt|a\nb", prints("").prompting("a\nb")),
         ("forgave|import|numpy", prints("").importing("numpy")),

@@ -47,6 +47,46 @@ fn another_word() {
     assert_snapshot!(of_program(prints("te warm\n")));
 }
 
+fn of_comparing_text(prints: fn(&str) -> Facts) -> String {
+    report(&judged_on_each(&[
+        (goldilocks(), prints("te koud\n")),
+        (
+            goldilocks_with([100, 20, 99], "te warm"),
+            prints("te koud\n"),
+        ),
+    ]))
+}
+
+#[test]
+fn compares_as_text() {
+    assert_snapshot!(of_comparing_text(prints));
+}
+
+#[test]
+fn compares_as_text_in_another_language() {
+    assert_snapshot!(of_comparing_text(compiled_prints));
+}
+
+#[test]
+fn a_panic() {
+    let code = "let value = line.parse::<i32>().unwrap();";
+    let message =
+        "called `Result::unwrap()` on an `Err` value: ParseIntError { kind: InvalidDigit }";
+    assert_snapshot!(of_program(
+        compiled_prints("").panicking_at(4, code, message)
+    ));
+}
+
+#[test]
+fn two_arguments_for_input() {
+    let message = "TypeError: input expected at most 1 argument, got 2";
+    assert_snapshot!(of_program(silent().raising_at(
+        1,
+        r#"input("a", x)"#,
+        message
+    )));
+}
+
 #[test]
 fn an_exception() {
     let run = prints("")
@@ -97,12 +137,11 @@ fn out_of_time_after_another_failure() {
 #[test]
 fn bad_syntax() {
     let messages = "  File \"mine.py\", line 3\n    else\n        ^\nSyntaxError: expected ':'\n";
-    let run = silent().with_bad_syntax(messages);
-    assert_snapshot!(report(&judged(
-        &source(""),
-        &goldilocks(),
-        &[run.clone(), run]
-    )));
+    let refusal = Refusal {
+        compiler: "Python 3.11.7".into(),
+        errors: messages.into(),
+    };
+    assert_snapshot!(report(&Verdict::not_compiled(refusal, 2)));
 }
 
 #[test]
@@ -175,6 +214,12 @@ fn not_one_line() {
 #[test]
 fn a_wrong_list() {
     assert_snapshot!(of_function(gives(&[TWO_PAIRS, TWO_PAIRS])));
+}
+
+#[test]
+fn missing_spaces() {
+    let results = ["['eenrodevijg', 'eengelepeer']\n", "['eengelevijg']\n"];
+    assert_snapshot!(of_function(gives(&results)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::made_up::*;
 use crate::judge::case::Case;
-use crate::judge::decide::{Reason, Rejection, Verdict};
+use crate::judge::decide::{Cause, CutShort, Reason, Rejection, Verdict};
 use crate::judge::facts::{Facts, Limit};
 
 fn right() -> Facts {
@@ -124,11 +124,12 @@ fn a_loop_without_end_stops_the_trial() {
     ] {
         let rejection = rejection(judged(&source(""), &fruits(), &[good(), second, good()]));
         assert_eq!(rejection.passed, passed);
-        assert_eq!(rejection.stopped_by, stopped_by);
+        let expected = stopped_by.map(|limit| CutShort { limit, skipped: 1 });
+        assert_eq!(rejection.cut_short, expected);
     }
     let on_the_last_case = [good(), looping().out_of_time()];
     assert_eq!(
-        rejection(judged(&source(""), &fruits(), &on_the_last_case)).stopped_by,
+        rejection(judged(&source(""), &fruits(), &on_the_last_case)).cut_short,
         None
     );
 }
@@ -139,18 +140,26 @@ fn a_missing_function_is_the_reason_unless_the_file_is_a_program() {
     let misnamed = || lacking(silent());
     let reading = || lacking(prints(ONE_PAIR));
     let lucky = || lacking(prints(&[TWO_PAIRS, ONE_PAIR].concat()));
-    let indented = || silent().lacking_the_function(&["combineer"]);
+    let mut indented = silent().lacking_the_function(&["combineer"]);
+    indented.record.globals.clear();
+    let mut assigned = misnamed();
+    assigned.record.globals.push("combineer".into());
     for (runs, expected) in [
         (vec![misnamed()], "no function"),
         (vec![misnamed(), lucky().not_reading()], "no function"),
-        (vec![indented()], "no function"),
+        (vec![indented.clone()], "no function"),
+        (
+            vec![indented.raising("NameError")],
+            "no function, nor a program",
+        ),
+        (vec![assigned.clone()], "no function"),
         (vec![reading()], "no function, nor a program"),
         (
             vec![misnamed().raising("NameError")],
             "no function, nor a program",
         ),
         (vec![reading(), lucky()], "its failures"),
-        (vec![indented().raising("ImportError")], "its failures"),
+        (vec![assigned.raising("ImportError")], "its failures"),
         (vec![compiled_prints("").not_reading()], "its failures"),
     ] {
         let found = match rejection(judged(&source(""), &fruits(), &runs)).reason {
@@ -173,6 +182,7 @@ fn failures_are_grouped_by_kind() {
             .raising_at(line, "words[key]", message)
     };
     let wrong = || gives(&[TWO_PAIRS, "[]\n"]);
+    let panic = |line| compiled_prints("").panicking_at(line, "todo!()", "not yet");
     let nothing = || gives(&[TWO_PAIRS, ""]);
     let changing = |facts: Facts| facts.emptying_a_list_in(1);
     let endless = gives(&[]).in_next_call().out_of_time();
@@ -191,6 +201,8 @@ fn failures_are_grouped_by_kind() {
         (vec![changing(wrong()), wrong()], 2),
         (vec![wrong(), changing(wrong())], 2),
         (vec![wrong(), endless], 2),
+        (vec![panic(3), panic(3)], 1),
+        (vec![panic(3), panic(4)], 2),
     ] {
         match rejection(judged(&source(""), &fruits(), &runs)).reason {
             Reason::Failures {
@@ -202,6 +214,43 @@ fn failures_are_grouped_by_kind() {
             other => panic!("{other:?}"),
         }
     }
+}
+
+#[test]
+fn comparing_as_text_must_explain_every_answer() {
+    // As text, the values are too low, too high, both, and neither.
+    let cases = [
+        goldilocks_with([100, 20, 99], "te warm"),
+        goldilocks_with([9, 10, 20], "te koud"),
+        goldilocks_with([5, 9, 10], "te koud"),
+        goldilocks_with([20, 10, 20], "juist goed"),
+    ];
+    let is_blamed = |runs: [Facts; 4]| {
+        let runs: Vec<_> = cases.iter().cloned().zip(runs).collect();
+        match rejection(judged_on_each(&runs)).reason {
+            Reason::Failures { first, .. } => matches!(first.cause, Cause::ComparesAsText { .. }),
+            other => panic!("{other:?}"),
+        }
+    };
+    for (answers, expected) in [
+        (["te koud", "te warm", "te koud", "juist goed"], true),
+        (["te koud", "te warm", "te warm", "juist goed"], true),
+        (["te warm", "te warm", "te koud", "juist goed"], false),
+        (["te koud", "te koud", "te koud", "juist goed"], false),
+        (["te koud", "te warm", "juist goed", "juist goed"], false),
+        (["te koud", "te warm", "te koud", "te warm"], false),
+        (["too koud", "too warm", "too koud", "just right"], false),
+    ] {
+        assert_eq!(is_blamed(answers.map(prints)), expected, "{answers:?}");
+    }
+    let as_for_text = ["te koud", "te warm", "te koud", "juist goed"];
+    assert!(!is_blamed(
+        as_for_text.map(|answer| prints(answer).exiting(1))
+    ));
+
+    let on_the_lower_bound = goldilocks_with([10, 10, 20], "juist goed");
+    let verdict = judged_on_each(&[(on_the_lower_bound, prints("te koud"))]);
+    assert!(!report(&verdict).contains("as text"));
 }
 
 fn later_word(text: &str, case: &Case, facts: Facts) -> Option<&'static str> {

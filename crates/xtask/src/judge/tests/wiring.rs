@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use testkit::{Exercise, Lang, Pair};
 
@@ -10,6 +11,7 @@ use super::made_up::{CLOSING_LINES, goldilocks};
 use crate::judge::Judge;
 use crate::judge::case::Case;
 use crate::judge::run::Runner;
+use crate::stand_in::StandIn;
 use crate::tools::Python;
 
 struct Printed {
@@ -18,16 +20,28 @@ struct Printed {
 }
 
 fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
+    judge_with(python("unused".as_ref(), 7), exercise, case, files)
+}
+
+fn python(path: &Path, minor_version: u32) -> Python {
+    Python {
+        path: path.to_owned(),
+        version: format!("3.{minor_version}.0"),
+        minor_version,
+    }
+}
+
+fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Printed {
+    // The limits of a run are those of this whole process for a moment.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+
     let exercise = Exercise {
         name: exercise.into(),
     };
-    let too_old = Python {
-        path: "unused".into(),
-        minor_version: 7,
-    };
     let judge = Judge {
         cases: vec![case],
-        runner: Runner::new(too_old, exercise.checker(Lang::Nl).unwrap()).unwrap(),
+        runner: Runner::new(python, exercise.checker(Lang::Nl).unwrap()).unwrap(),
     };
     let files: Vec<_> = files.iter().map(OsString::from).collect();
     let mut lines = Vec::new();
@@ -35,6 +49,53 @@ fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
     Printed {
         lines,
         exit: exit.unwrap(),
+    }
+}
+
+/// The report on a file of Python, if that does as these scripts say.
+fn report_on_python(dry_run: &str, with_help: &str, without_help: &str) -> String {
+    // The driver's arguments are RECORD FILE, and HOME if it gives help.
+    let stand_in = StandIn::new(&format!(
+        r#"case "$*" in *driver.py*) ;; *) {dry_run} ;; esac
+        until [ "${{1##*/}}" = driver.py ]; do shift; done; shift
+        if [ $# = 2 ]; then {without_help}; exit; fi
+        printf 'forgave\037import\037numpy\036' >>"$1"
+        {with_help}"#
+    ));
+    let file = testkit::root().join("crates/prog0417/package/wrong.py");
+    let files = [file.to_str().unwrap()];
+    let python = python(&stand_in.path, 11);
+    judge_with(python, "prog0417", goldilocks(), &files)
+        .lines
+        .concat()
+}
+
+#[test]
+fn a_file_that_has_used_help_is_also_judged_without() {
+    let accepted = "accepted: all 1 case passed";
+    let noted = report_on_python("exit 0", "echo te koud", "exit 1");
+    let start = format!("{accepted}\nnote: do without the module numpy");
+    assert!(noted.starts_with(&start), "{noted}");
+    for with_help in ["echo te koud", "echo te warm"] {
+        let report = report_on_python("exit 0", with_help, "echo te koud");
+        assert_eq!(report, accepted, "{with_help}");
+    }
+}
+
+#[test]
+fn a_file_that_python_does_not_start_is_rejected_in_its_words() {
+    let report = report_on_python("echo Refused >&2; exit 1", "echo te koud", "echo te koud");
+    let summary = "rejected: 0 of 1 cases passed; it does not compile with Python 3.11.0";
+    assert_eq!(report, format!("Refused\n\n{summary}"));
+}
+
+#[test]
+fn only_a_panic_that_ends_the_program_is_its_cause() {
+    let panic = "echo \"thread 'main' panicked at src/main.rs:2:5:\" >&2";
+    for (exit_code, cause) in [(101, "; it panics"), (1, "; it ends with exit code 1")] {
+        let case = shell_case(&format!("{panic}; exit {exit_code}"));
+        let report = judge("prog0417", case, &["bin/sh"]).lines.concat();
+        assert!(report.ends_with(cause), "{report}");
     }
 }
 
@@ -46,7 +107,6 @@ fn shell_case(script: &str) -> Case {
     }
 }
 
-/// One test, since the limits of a run are those of this process for a moment.
 #[test]
 fn only_right_answers_give_exit_code_0() {
     let right = judge("prog0417", shell_case("echo te koud"), &["bin/sh"]);

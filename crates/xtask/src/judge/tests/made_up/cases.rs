@@ -1,5 +1,7 @@
 //! Made-up cases.
 
+use common::Language;
+
 use crate::judge::case::{Case, Function, Transcript};
 
 pub(crate) const CLOSING_LINES: &str = r#"if __name__ == "__main__":
@@ -16,15 +18,28 @@ pub(crate) const ONE_PAIR: &str = "['een gele vijg']\n";
 pub(crate) fn goldilocks() -> Case {
     Case {
         path: "fixtures/prog0417/nl/cold.in".into(),
+        language: Language::Dutch,
         input: "10\n20\n30\nkoud\nwarm\n".into(),
         answer: "te koud\n".into(),
         transcript: None,
     }
 }
 
+/// The same, with other `numbers` and their `answer`.
+pub(crate) fn goldilocks_with(numbers: [i32; 3], answer: &str) -> Case {
+    let [value, lower, upper] = numbers;
+    Case {
+        path: format!("fixtures/prog0417/nl/value-{value}.in"),
+        input: format!("{value}\n{lower}\n{upper}\nkoud\nwarm\n"),
+        answer: format!("{answer}\n"),
+        ..goldilocks()
+    }
+}
+
 pub(crate) fn towers() -> Case {
     Case {
         path: "fixtures/prog0115/en/statement-1.in".into(),
+        language: Language::English,
         input: "head\ntail\nsecond\n".into(),
         answer: "tail\ntail\n".into(),
         transcript: None,
@@ -50,6 +65,7 @@ pub(crate) fn transcript(last_arguments: &[&str], results: &[&str]) -> Case {
     };
     Case {
         path: "fixtures/prog0180/nl/two.in".into(),
+        language: Language::Dutch,
         transcript: Some(Transcript::new(&input, function)),
         input,
         answer: results.concat(),
@@ -71,6 +87,7 @@ pub(crate) fn english_fruits() -> Case {
     };
     Case {
         path: "fixtures/prog0180/en/one.in".into(),
+        language: Language::English,
         input: input.into(),
         answer: "['a red fig']\n".into(),
         transcript: Some(Transcript::new(input, function)),

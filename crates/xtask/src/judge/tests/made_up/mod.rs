@@ -51,6 +51,16 @@ pub(super) fn judged(file: &File, case: &Case, runs: &[Facts]) -> Verdict {
     }
 }
 
+/// The verdict on a file that uses no help, and has a run on each of several cases.
+#[track_caller]
+pub(super) fn judged_on_each(runs: &[(Case, Facts)]) -> Verdict {
+    let mut trial = Trial::of(runs.len());
+    for (case, facts) in runs {
+        trial.add(case, possible(case, Help::Given, facts));
+    }
+    verdict(&source(""), &trial, None)
+}
+
 #[track_caller]
 pub(super) fn judged_twice(
     file: &File,

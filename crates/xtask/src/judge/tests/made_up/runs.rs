@@ -10,6 +10,7 @@ pub(crate) fn compiled_prints(output: &str) -> Facts {
         messages: String::new(),
         has_read_input: true,
         record: Record::default(),
+        panic: None,
         check: Check::None,
     }
 }
@@ -30,6 +31,7 @@ pub(crate) fn silent() -> Facts {
 pub(crate) fn gives(results: &[&str]) -> Facts {
     let mut facts = prints(&results.concat()).not_reading();
     facts.record.defs = vec!["combineer".into()];
+    facts.record.globals = facts.record.defs.clone();
     facts.record.forgiven.function = true;
     facts.record.lookup = Lookup::Found;
     for result in results {
@@ -123,15 +125,26 @@ impl Facts {
         self
     }
 
-    pub(crate) fn with_bad_syntax(mut self, messages: &str) -> Facts {
-        self.record.has_bad_syntax = true;
-        self.ending(Ending::Exit(1)).saying(messages)
+    /// It panics with this `message`, on a `line` of its own.
+    pub(crate) fn panicking_at(mut self, line: usize, code: &str, message: &str) -> Facts {
+        let place = Place {
+            file: "mine.rs".into(),
+            line,
+            code: code.into(),
+        };
+        self.panic = Some(Stop {
+            exception: "panic".into(),
+            message: message.into(),
+            places: vec![place],
+        });
+        self.ending(Ending::Exit(101))
     }
 
-    /// We have looked for the function in vain; the file has these `defs`.
+    /// We have looked for the function in vain; the file has these `defs`, not indented.
     pub(crate) fn lacking_the_function(mut self, defs: &[&str]) -> Facts {
         self.record.lookup = Lookup::Missing;
         self.record.defs = defs.iter().map(|name| name.to_string()).collect();
+        self.record.globals = self.record.defs.clone();
         self
     }
 

@@ -1,0 +1,39 @@
+//! Seeing that a solution of PROG0417 compares its numbers as text.
+
+use common::wording::prog0417::Wording;
+
+use super::failure::{Cause, Failure};
+use super::trial::{Attempt, Trial};
+use crate::judge::facts::Ending;
+
+/// `failure` with this as its cause, if it explains every answer in `trial`.
+pub(super) fn compared_as_text(trial: &Trial, failure: &Failure) -> Option<Failure> {
+    if !trial.attempts.iter().all(answers_as_for_text) {
+        return None;
+    }
+    let lines = failure.case.input.lines();
+    let mut in_order: Vec<_> = lines.take(3).map(String::from).collect();
+    in_order.sort();
+    Some(Failure {
+        cause: Cause::ComparesAsText { in_order },
+        ..failure.clone()
+    })
+}
+
+fn answers_as_for_text(attempt: &Attempt) -> bool {
+    let Attempt { case, facts, .. } = attempt;
+    let lines: Vec<_> = case.input.lines().collect();
+    let [value, lower, upper, low_quality, high_quality] = lines[..] else {
+        return false;
+    };
+    let Wording {
+        too, just_right, ..
+    } = Wording::of(case.language);
+    let gives = |answer: &str| facts.output.split_whitespace().eq(answer.split(' '));
+
+    // As text, a value can be both too low and too high. Then either will do.
+    let is_explained = (value < lower && gives(&format!("{too} {low_quality}")))
+        || (value > upper && gives(&format!("{too} {high_quality}")))
+        || ((lower..=upper).contains(&value) && gives(just_right));
+    is_explained && facts.ending == Ending::Exit(0)
+}
