@@ -98,7 +98,8 @@ fn a_byte_that_is_no_utf_8_is_up_to_python() {
                     .and("1 / 0")
                     .judge(&beside, 1, &["error:     ZeroDivisionError"]);
             } else {
-                solution.judge(&beside, 1, &["SyntaxError", "UTF-8", "does not compile"]);
+                let report = solution.judge(&beside, 1, &["SyntaxError", "does not compile"]);
+                assert!(report.to_lowercase().contains("utf-8"), "{report}");
             }
         }
     }

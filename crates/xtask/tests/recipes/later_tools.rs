@@ -45,7 +45,8 @@ fn cargo_may_build_anywhere() {
 fn other_words_of_the_test_programs_change_no_exit_code() {
     let script = r#"#!/bin/sh
         printed=$("$@"); code=$?
-        echo "$printed" | sed 's/^test result:/Summary:/; s/\.\.\. ok$/PASS/; s/: test$/: case/'
+        printf '%s\n' "$printed" |
+            sed 's/^test result:/Summary:/; s/\.\.\. ok$/PASS/; s/: test$/: case/'
         exit $code"#;
     let (sh, _copy) = copy_with_tool("reword", script);
     let platform = cmd!(sh, "rustc --print=host-tuple").read().unwrap();
