@@ -6,7 +6,7 @@ driver.py RECORD FILE HOME FUNCTION LISTS CALLS    and calling FUNCTION too
 
 HOME is the folder that FILE was copied from. The file LISTS assigns the function's
 arguments, and the file CALLS has a call on each line. The driver judges nothing:
-`record.rs` reads RECORD. It must run on Python 3.8, which is started with -S.
+`record.rs` reads RECORD. Start it with -S. It must run on Python 3.8.
 """
 
 from __future__ import annotations
