@@ -1,9 +1,10 @@
 //! The fixtures that other people's programs get, here and in a package.
 
 use std::path::Path;
+use std::thread;
 
 use anyhow::{Context, Result, bail, ensure};
-use testkit::{Exercise, Fault, Lang, Pair, shell, text, tidy};
+use testkit::{Exercise, Fault, Lang, Pair, Program, shell, text, tidy};
 use xshell::cmd;
 
 /// The exit codes of an input validator.
@@ -23,26 +24,54 @@ impl Fixtures {
     pub(crate) fn read(exercise: &Exercise, lang: Lang, python: &Path) -> Result<Fixtures> {
         let validator = package_script(exercise, lang, "validate.py")?;
         let binary = exercise.binary()?;
+        let examine = |saved: &Pair| examine(saved, python, &validator, &binary);
         let mut cases = Vec::new();
         let mut complaints = Vec::new();
-        for saved in exercise.pairs(lang)? {
-            let path = saved.path.display().to_string();
-            let case = clean(&saved);
-            match validate(python, &validator, &case.input).context(path.clone())? {
-                None => {
-                    case.replay(binary.clone()).context(path)?;
-                    cases.push(case);
-                }
-                Some(mut fault) => {
-                    fault.line = line_as_saved(&saved.input, fault.line);
-                    complaints.push(format!("{path}: {fault}; mend it, or move it to auto/"));
-                }
+        for fixture in side_by_side(&exercise.pairs(lang)?, examine) {
+            match fixture? {
+                Fixture::Case(case) => cases.push(case),
+                Fixture::Complaint(complaint) => complaints.push(complaint),
             }
         }
         ensure!(!cases.is_empty(), "{}", complaints.join("\n"));
         cases.sort_by_key(|pair| !pair.is_example());
         Ok(Fixtures { cases, complaints })
     }
+}
+
+enum Fixture {
+    Case(Pair),
+    Complaint(String),
+}
+
+/// Fails if the statement allows the fixture, but its answer is wrong.
+fn examine(saved: &Pair, python: &Path, validator: &str, binary: &Program) -> Result<Fixture> {
+    let path = saved.path.display().to_string();
+    let case = clean(saved);
+    match validate(python, validator, &case.input).context(path.clone())? {
+        None => {
+            case.replay(binary.clone()).context(path)?;
+            Ok(Fixture::Case(case))
+        }
+        Some(mut fault) => {
+            fault.line = line_as_saved(&saved.input, fault.line);
+            let complaint = format!("{path}: {fault}; mend it, or move it to auto/");
+            Ok(Fixture::Complaint(complaint))
+        }
+    }
+}
+
+/// The results of `work`, in order. A student waits for this, so each half has a thread.
+fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let (first, second) = items.split_at(items.len() / 2);
+    let mut results = Vec::new();
+    let mut later_results = Vec::new();
+    thread::scope(|scope| {
+        scope.spawn(|| later_results.extend(second.iter().map(&work)));
+        results.extend(first.iter().map(&work));
+    });
+    results.append(&mut later_results);
+    results
 }
 
 /// A Python file of the exercise's `package/`, set to `lang`.
@@ -100,6 +129,11 @@ fn line_as_saved(saved: &[u8], line: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn work_side_by_side_keeps_its_order() {
+        assert_eq!(side_by_side(&[1, 2, 3, 4, 5], |n| n * 2), [2, 4, 6, 8, 10]);
+    }
 
     #[test]
     fn a_complaint_counts_the_blank_lines_of_the_file() {
