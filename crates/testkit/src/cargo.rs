@@ -22,13 +22,20 @@ pub fn target_folder() -> Result<&'static Path> {
     if let Some(folder) = FOLDER.get() {
         return Ok(folder);
     }
+    let folder = match env::var_os("CARGO_TARGET_DIR").map(PathBuf::from) {
+        Some(folder) if folder.is_absolute() => folder,
+        _ => ask_for_the_target_folder()?,
+    };
+    Ok(FOLDER.get_or_init(|| folder))
+}
+
+fn ask_for_the_target_folder() -> Result<PathBuf> {
     let sh = shell();
     let cargo = cargo();
     let printed = output(cmd!(sh, "{cargo} metadata --format-version=1 --no-deps"))?;
     let metadata: Value = serde_json::from_str(&printed)?;
     let folder = metadata["target_directory"].as_str();
-    let folder = folder.context("Cargo names no target folder")?;
-    Ok(FOLDER.get_or_init(|| folder.into()))
+    Ok(folder.context("Cargo names no target folder")?.into())
 }
 
 /// A program that Cargo has built.

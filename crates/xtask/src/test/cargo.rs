@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use testkit::Executable;
+use testkit::{Executable, target_folder};
 
 pub(super) struct CargoTest {
     pub(super) cargo: OsString,
@@ -50,6 +50,9 @@ impl CargoTest {
         cargo.arg(&self.cargo).args(self.cargo_arguments());
         cargo.arg(Executable::MESSAGE_FORMAT);
         cargo.args(["--", "--color=never"]).arg(filter);
+
+        // So that each test program need not ask again.
+        cargo.env("CARGO_TARGET_DIR", target_folder()?);
 
         // A user's own settings would change the lines that we read.
         cargo.env("CARGO_TERM_COLOR", "never");
