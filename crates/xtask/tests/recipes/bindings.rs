@@ -102,9 +102,9 @@ fn a_function_may_get_its_name_under_the_main_guard() {
     }
 }
 
-/// We first import such a file to look for the function, and must leave no trace of that.
+/// A file without the `def` is first imported, to see whether that gives the function.
 #[test]
-fn a_program_without_the_function_runs_once_for_all_that_it_can_tell() {
+fn the_search_for_a_function_leaves_no_trace() {
     let program = submission("nl")
         .with("def combineer", "def paren")
         .with(": combineer", ": paren")
