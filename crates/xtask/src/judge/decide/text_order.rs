@@ -4,6 +4,7 @@ use common::wording::prog0417::Wording;
 
 use super::failure::{Cause, Failure};
 use super::trial::{Attempt, Trial};
+use super::words;
 use crate::judge::facts::Ending;
 
 /// `failure` with this as its cause, if it explains every answer in `trial`.
@@ -29,7 +30,7 @@ fn answers_as_for_text(attempt: &Attempt) -> bool {
     let Wording {
         too, just_right, ..
     } = Wording::of(case.language);
-    let gives = |answer: &str| facts.output.split_whitespace().eq(answer.split(' '));
+    let gives = |answer: &str| words::difference(answer, &facts.output).is_none();
 
     // As text, a value can be both too low and too high. Then either will do.
     let is_explained = (value < lower && gives(&format!("{too} {low_quality}")))
