@@ -5,6 +5,7 @@
 
 mod integer;
 mod parse;
+mod runs;
 mod vocabulary;
 
 use std::io::Write;
@@ -14,7 +15,6 @@ use common::wording::prog0417::Wording;
 pub use common::{Error, InputError, Language};
 
 use crate::integer::Integer;
-use crate::vocabulary::Vocabulary;
 
 struct Case<'a> {
     value: Integer<'a>,
@@ -53,11 +53,10 @@ impl<'a> Case<'a> {
 /// # Ok::<(), prog0417::Error>(())
 /// ```
 pub fn answer(input: &str, language: Option<Language>, out: &mut impl Write) -> Result<(), Error> {
-    let vocabulary = Vocabulary::new();
     let verdicts = parse_cases(input, |values| {
         let case = parse::case(values)?;
         let qualities = [case.low_quality, case.high_quality];
-        let language = language.unwrap_or_else(|| vocabulary.guess(&qualities));
+        let language = language.unwrap_or_else(|| vocabulary::guess(&qualities));
         Ok((case.verdict(), Wording::of(language)))
     })?;
     for (verdict, wording) in verdicts {

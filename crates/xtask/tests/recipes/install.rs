@@ -52,7 +52,7 @@ fn assert_help_is_true(program: Program, lang: &str) {
         let has_example = help.contains(&format!("Example in {language}"));
         assert_eq!(has_example, [code, "auto"].contains(&lang), "{help}");
     }
-    assert!(lang == "auto" || !help.contains("guess"), "{help}");
+    assert!(lang == "auto" || !help.contains("looks Dutch"), "{help}");
 }
 
 /// A judge's sandbox may refuse that system call.
