@@ -13,6 +13,6 @@ pub mod wording;
 pub use crate::error::{Error, InputError, quote};
 pub use crate::input::{line_after, lines, read};
 pub use crate::limit::LIMIT_IN_MIB;
-pub use crate::process::{Output, run};
+pub use crate::process::run;
 pub use crate::values::{Values, parse_cases};
 pub use crate::wording::Language;

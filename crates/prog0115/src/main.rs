@@ -6,7 +6,7 @@ use common::cli::Program;
 
 const PROGRAM: Program = Program {
     name: "prog0115",
-    help: || include_str!("help.txt").to_owned(),
+    help: include_str!("help.txt"),
     what_to_type: "the two coins, and which scientist repeats his own",
 };
 

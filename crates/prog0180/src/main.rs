@@ -13,17 +13,17 @@ use rand_chacha::ChaCha20Rng;
 
 const PROGRAM: Program = Program {
     name: "prog0180",
-    help: || include_str!("help.txt").to_owned(),
+    help: include_str!("help.txt"),
     what_to_type: "a Python transcript, as shown by --help",
 };
 
 fn main() -> ExitCode {
-    PROGRAM.main_with_flags(&["seed"], &["varied"], dispatch)
+    PROGRAM.main_with_arguments(&["seed"], &["varied"], dispatch)
 }
 
 fn dispatch(arguments: Arguments) -> Result<ExitCode, String> {
     let seed = arguments.options.get("seed").map(parse_seed).transpose()?;
-    let varied = arguments.flags.contains("varied");
+    let varied = arguments.flags.iter().any(|flag| flag == "varied");
     match arguments.operands.as_slice() {
         [] if varied => Err("only check takes --varied".to_owned()),
         [] => Ok(answer(seed, arguments.language)),

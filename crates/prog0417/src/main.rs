@@ -6,7 +6,7 @@ use common::cli::Program;
 
 const PROGRAM: Program = Program {
     name: "prog0417",
-    help: || include_str!("help.txt").to_owned(),
+    help: include_str!("help.txt"),
     what_to_type: "a value, its lower and upper bound, and a low and a high quality",
 };
 

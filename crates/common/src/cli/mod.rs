@@ -2,7 +2,7 @@
 
 mod about;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -27,23 +27,22 @@ const BUILT_IN_LANGUAGE: Option<Language> = if cfg!(built_in_lang = "en") {
 pub struct Program {
     /// The name of the binary.
     pub name: &'static str,
-    /// Gives the help, without the options that every exercise has. A build for
+    /// The help, without the options that every exercise has. A build for
     /// one language replaces the paragraph that starts with `Language:`, and
     /// leaves out the other's `Example in English:` or `Example in Dutch:`.
-    pub help: fn() -> String,
+    pub help: &'static str,
     /// What someone at a terminal should type.
     pub what_to_type: &'static str,
 }
 
 /// What the command line holds.
-#[non_exhaustive]
 pub struct Arguments {
     /// The language to answer in; `None` follows the input.
     pub language: Option<Language>,
     /// The value of each of the exercise's own options that was given.
     pub options: BTreeMap<String, OsString>,
-    /// Each of the exercise's own flags that was given.
-    pub flags: BTreeSet<String>,
+    /// Each of the exercise's own flags that was given, in order.
+    pub flags: Vec<String>,
     /// Whatever is not an option.
     pub operands: Vec<OsString>,
 }
@@ -60,25 +59,15 @@ impl Program {
         &self,
         answer: impl FnOnce(&str, Option<Language>, &mut Output) -> Result<(), Error>,
     ) -> ExitCode {
-        self.main_with(&[], |arguments| match arguments.operands.first() {
+        self.main_with_arguments(&[], &[], |arguments| match arguments.operands.first() {
             Some(operand) => Err(unexpected("the input on stdin", operand)),
             None => Ok(self.answer(|input, out| answer(input, arguments.language, out))),
         })
     }
 
-    /// The `main` of an exercise that takes operands, or `own_options` (long
-    /// ones, with a value). An error from `work` is a wrong command line.
-    pub fn main_with(
-        &self,
-        own_options: &[&str],
-        work: impl FnOnce(Arguments) -> Result<ExitCode, String>,
-    ) -> ExitCode {
-        self.main_with_flags(own_options, &[], work)
-    }
-
-    /// Like [`main_with`](Self::main_with), for an exercise that also has
-    /// `own_flags` (long ones, without a value).
-    pub fn main_with_flags(
+    /// The `main` of an exercise that takes operands, `own_options` (long ones, with
+    /// a value) or `own_flags` (without). An error from `work` is a wrong command line.
+    pub fn main_with_arguments(
         &self,
         own_options: &[&str],
         own_flags: &[&str],
@@ -87,7 +76,7 @@ impl Program {
         let name = self.name;
         let show = |text| print(name, |out| writeln!(out, "{text}").map_err(Error::Write));
         let outcome = match parse(own_options, own_flags) {
-            Ok(Request::Help) => Ok(show(about::help(&(self.help)(), BUILT_IN_LANGUAGE))),
+            Ok(Request::Help) => Ok(show(about::help(self.help, BUILT_IN_LANGUAGE))),
             Ok(Request::Version) => Ok(show(about::version(name, BUILT_IN_LANGUAGE))),
             Ok(Request::Work(arguments)) => work(arguments),
             Err(error) => Err(error.to_string()),
@@ -123,7 +112,7 @@ fn parse(own_options: &[&str], own_flags: &[&str]) -> Result<Request, lexopt::Er
     let mut arguments = Arguments {
         language: BUILT_IN_LANGUAGE,
         options: BTreeMap::new(),
-        flags: BTreeSet::new(),
+        flags: Vec::new(),
         operands: Vec::new(),
     };
     while let Some(argument) = parser.next()? {
@@ -135,7 +124,7 @@ fn parse(own_options: &[&str], own_flags: &[&str]) -> Result<Request, lexopt::Er
                 arguments.options.insert(name.to_owned(), parser.value()?);
             }
             Long(name) if own_flags.contains(&name) => {
-                arguments.flags.insert(name.to_owned());
+                arguments.flags.push(name.to_owned());
             }
             Long(name) => return Err(unexpected("a known option", format!("--{name}")).into()),
             Short(name) => return Err(unexpected("a known option", format!("-{name}")).into()),
@@ -146,7 +135,7 @@ fn parse(own_options: &[&str], own_flags: &[&str]) -> Result<Request, lexopt::Er
 }
 
 fn language(code: &OsStr) -> Result<Language, String> {
-    match code.to_str() {
+    match code.to_ascii_lowercase().to_str() {
         Some("en") => Ok(Language::English),
         Some("nl") => Ok(Language::Dutch),
         _ => Err(unexpected("en or nl after --lang", code)),

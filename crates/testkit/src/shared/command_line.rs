@@ -56,12 +56,22 @@ pub fn a_bad_command_line_exits_2_and_names_the_cause() {
     }
 }
 
+pub fn a_language_may_have_any_letter_case() {
+    let start_with = |code| start(&binary().with(["--lang", code]).run(example()).stdout);
+    assert_ne!(start_with("nl"), start_with("en"));
+    assert_eq!(start_with("NL"), start_with("nl"));
+    assert_eq!(start_with("En"), start_with("en"));
+}
+
+/// The start of an answer shows its language, and is not random.
+fn start(answer: &str) -> String {
+    answer.chars().take(4).collect()
+}
+
 pub fn the_locale_changes_nothing() {
     let mut command = binary().command();
     command.envs(["LANG", "LANGUAGE", "LC_ALL"].map(|name| (name, "nl_BE.UTF-8")));
     let in_belgium = feed(&mut command, &example()[..]).answer().unwrap();
-    // The start of an answer shows its language, and is not random.
-    let start = |answer: &str| answer.chars().take(4).collect::<String>();
     assert_eq!(start(&in_belgium), start(&binary().run(example()).stdout));
 }
 

@@ -17,6 +17,7 @@ macro_rules! shared_tests {
                 command_line::the_examples_in_the_help_are_right,
                 command_line::the_version_follows_the_name,
                 command_line::a_bad_command_line_exits_2_and_names_the_cause,
+                command_line::a_language_may_have_any_letter_case,
                 command_line::the_locale_changes_nothing,
                 #[cfg(target_os = "linux")] command_line::a_terminal_is_told_what_to_type,
                 faults::a_wrong_fixture_fails,
