@@ -4,12 +4,15 @@ mod check_command;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::process::ExitCode;
 
 use common::Language;
 use common::cli::{Arguments, Program, unexpected};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
+
+use crate::check_command::Check;
 
 const PROGRAM: Program = Program {
     name: "prog0180",
@@ -18,23 +21,29 @@ const PROGRAM: Program = Program {
 };
 
 fn main() -> ExitCode {
-    PROGRAM.main_with_arguments(&["seed"], &["varied"], dispatch)
+    PROGRAM.main_with_arguments(&["seed"], &["varied", "no-varied"], dispatch)
 }
 
 fn dispatch(arguments: Arguments) -> Result<ExitCode, String> {
     let seed = arguments.options.get("seed").map(parse_seed).transpose()?;
-    let varied = arguments.flags.iter().any(|flag| flag == "varied");
+    let last_flag = arguments.flags.last().map(String::as_str);
     match arguments.operands.as_slice() {
-        [] if varied => Err("only check takes --varied".to_owned()),
-        [] => Ok(answer(seed, arguments.language)),
+        [] => match last_flag {
+            Some(flag) => Err(format!("only check takes --{flag}")),
+            None => Ok(answer(seed, arguments.language)),
+        },
         [command, ..] if command != "check" => Err(unexpected("check or no command", command)),
         _ if seed.is_some() => Err("check takes no --seed".to_owned()),
-        [_, input, answer] | [_, input, answer, _] => Ok(check_command::run(
-            input.as_ref(),
-            answer.as_ref(),
-            arguments.language,
-            varied,
-        )),
+        [_, input, answer, expected @ ..] if expected.len() <= 1 => {
+            let check = Check {
+                input: input.as_ref(),
+                answer: answer.as_ref(),
+                expected: expected.first().map(Path::new),
+                language: arguments.language,
+                must_be_varied: last_flag != Some("no-varied"),
+            };
+            Ok(check.run())
+        }
         _ => Err("expected INPUT ANSWER [EXPECTED] after check".to_owned()),
     }
 }

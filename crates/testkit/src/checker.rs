@@ -33,12 +33,11 @@ impl Exercise {
 impl Checker {
     /// Why our packages would reject `answer` to `input`, if they would.
     pub fn objection(&self, input: &[u8], answer: &str) -> Result<Option<Objection>> {
-        let as_in_a_package = self.binary.clone().with(["--varied"]);
-        let Some(fault) = ask(&as_in_a_package, input, answer)? else {
+        let Some(fault) = ask(&self.binary, input, answer)? else {
             return Ok(None);
         };
-        // Without that flag, the command does not look at randomness.
-        Ok(Some(match ask(&self.binary, input, answer)? {
+        let line_by_line = self.binary.clone().with(["--no-varied"]);
+        Ok(Some(match ask(&line_by_line, input, answer)? {
             Some(_) => Objection::Wrong(fault),
             None => Objection::NotRandom(fault),
         }))

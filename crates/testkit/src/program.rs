@@ -74,16 +74,18 @@ impl Program {
         feed(&mut self.command(), input.as_ref())
     }
 
+    /// Runs it in `folder`, with no input.
+    pub fn run_in(&self, folder: &Path) -> Outcome {
+        feed(self.command().current_dir(folder), io::empty())
+    }
+
     /// Runs its `check` command on files that hold `input` and `answer`.
     pub fn check(&self, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Outcome {
         let folder = scratch().unwrap();
         fs::write(folder.path().join("input"), input).unwrap();
         fs::write(folder.path().join("answer"), answer).unwrap();
-        let mut command = self.command();
-        command
-            .args(["check", "input", "answer"])
-            .current_dir(folder.path());
-        feed(&mut command, io::empty())
+        let check = self.clone().with(["check", "input", "answer"]);
+        check.run_in(folder.path())
     }
 }
 

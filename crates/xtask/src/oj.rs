@@ -104,7 +104,7 @@ fn ask_oj(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<Opin
     let mut oj = cmd!(sh, "oj test -m exact-match --tle {seconds} -c ./program");
     if let Some(checker) = checker {
         sh.copy_file(checker, "checker")?;
-        oj = oj.arg("--judge-command=./checker check --varied");
+        oj = oj.arg("--judge-command=./checker check");
     }
     let report = oj.env_remove("TMPDIR").ignore_status().output()?;
     if report.status.success() {

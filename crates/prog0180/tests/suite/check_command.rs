@@ -153,14 +153,3 @@ fn a_file_that_cannot_be_read_is_called_what_it_is() {
         assert!(message.starts_with(&start), "{message}");
     }
 }
-
-#[test]
-fn a_third_path_is_ignored_but_a_missing_answer_is_not() {
-    let example = root().join(exercise().example(Lang::En));
-    let check = |extensions: [&str; 3]| {
-        let paths = extensions.map(|extension| example.with_extension(extension));
-        binary().with(["check"]).with(paths).run("").code
-    };
-    assert_eq!(check(["in", "out", "no"]), Some(0));
-    assert_eq!(check(["in", "no", "out"]), Some(2));
-}

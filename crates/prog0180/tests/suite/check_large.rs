@@ -21,7 +21,7 @@ fn empty_words(length: usize) -> String {
 #[track_caller]
 fn assert_exit(code: i32, input: &str, answer: &str) {
     assert!(input.len().max(answer.len()) <= INPUT_LIMIT);
-    let outcome = binary().with(["--varied"]).check(input, answer);
+    let outcome = binary().check(input, answer);
     assert_eq!(outcome.code, Some(code), "{outcome}");
 }
 

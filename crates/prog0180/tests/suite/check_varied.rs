@@ -1,4 +1,4 @@
-//! `check --varied`: when an answer is too regular to be random.
+//! When an answer is too regular to be random.
 
 use prog0180::{Checker, Verdict};
 use testkit::binary;
@@ -23,13 +23,28 @@ fn passes(calls: &str, answer: &str) -> bool {
 fn the_message_names_the_call_and_a_missing_pair() {
     let input = format!("{LISTS}f\n{}", CALL.repeat(60));
     let answer = format!("['x', 'y', 'z']\n{}{}", SHIFTED[0], ZIPPED.repeat(59));
-    assert_eq!(binary().check(&input, &answer).code, Some(0));
-    let outcome = binary().with(["--varied"]).check(&input, &answer);
+    let outcome = binary().check(&input, &answer);
     assert_eq!(
         outcome.refusal(1).unwrap(),
         "prog0180: wrong answer: line 2: expected every pair in the 60 results of this call, \
          found no \"a a z\"; the choice must be random"
     );
+}
+
+#[test]
+fn a_program_that_only_zips_passes_only_if_the_last_flag_says_so() {
+    let input = format!("{LISTS}{}", CALL.repeat(60));
+    for (flags, code) in [
+        ("", 1),
+        ("--varied", 1),
+        ("--no-varied", 0),
+        ("--varied --no-varied", 0),
+        ("--no-varied --varied", 1),
+    ] {
+        let command = binary().with(flags.split_whitespace());
+        let outcome = command.check(&input, ZIPPED.repeat(60));
+        assert_eq!(outcome.code, Some(code), "{flags}");
+    }
 }
 
 /// 9·(2/3)^r falls below 10^-9 at r = 57, and 6·(5/6)^r at r = 124.
