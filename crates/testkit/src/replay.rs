@@ -1,7 +1,6 @@
 //! Every fixture as a test of its own.
 
 use std::path::{MAIN_SEPARATOR, Path};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
@@ -15,7 +14,9 @@ const OPTIONAL_HINT: &str = "; a quality of several words needs one value a line
 
 /// The `main` of an exercise's `tests/fixtures.rs`. A file that is no part of a
 /// fixture fails, unless it is among those that are `used_elsewhere`.
-pub fn replay_fixtures(used_elsewhere: &[&str]) -> ExitCode {
+///
+/// It ends the program itself, so that no caller can lose the exit code.
+pub fn replay_fixtures(used_elsewhere: &[&str]) -> ! {
     let mut entries = inventory(&exercise()).unwrap_or_else(|error| panic!("{error:#}"));
     for file in used_elsewhere {
         entries.remove(&exercise().fixtures().join(file));
@@ -26,7 +27,7 @@ pub fn replay_fixtures(used_elsewhere: &[&str]) -> ExitCode {
         let test = move || replay(&path, entry).map_err(|error| format!("{error:#}").into());
         tests.push(Trial::test(name, test));
     }
-    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+    libtest_mimic::run(&Arguments::from_args(), tests).exit()
 }
 
 /// Such as `prog0417/nl/statement-1.in`, on every platform.

@@ -7,6 +7,14 @@ use std::process::{Command, ExitStatus, Stdio};
 use anyhow::{Context, Result, ensure};
 use testkit::{Executable, target_folder};
 
+/// A user's own settings would change the lines that we read.
+const SETTINGS: [(&str, &str); 4] = [
+    ("CARGO_TERM_COLOR", "never"),
+    ("CARGO_TERM_PROGRESS_WHEN", "never"),
+    ("CARGO_TERM_QUIET", "false"),
+    ("CARGO_TERM_VERBOSE", "false"),
+];
+
 pub(super) struct CargoTest {
     pub(super) cargo: OsString,
     /// If it is empty, all of them.
@@ -36,7 +44,8 @@ impl CargoTest {
         let mut cargo = Command::new(&self.cargo);
         cargo.args(self.cargo_arguments());
         cargo.args(["--", "--list", "--format=terse"]).args(flags);
-        let listed = cargo.arg(&self.filter).output()?;
+        cargo.args(filter_arguments(&self.filter)).envs(SETTINGS);
+        let listed = cargo.output()?;
         let errors = String::from_utf8_lossy(&listed.stderr);
         ensure!(listed.status.success(), "{}", errors.trim_end());
         Ok(listed.stdout)
@@ -49,16 +58,12 @@ impl CargoTest {
         cargo.args(["-c", r#"exec "$0" "$@" 2>&1"#]);
         cargo.arg(&self.cargo).args(self.cargo_arguments());
         cargo.arg(Executable::MESSAGE_FORMAT);
-        cargo.args(["--", "--color=never"]).arg(filter);
+        cargo.args(["--", "--color=never"]);
+        cargo.args(filter_arguments(filter));
+        cargo.envs(SETTINGS);
 
         // So that each test program need not ask again.
         cargo.env("CARGO_TARGET_DIR", target_folder()?);
-
-        // A user's own settings would change the lines that we read.
-        cargo.env("CARGO_TERM_COLOR", "never");
-        cargo.env("CARGO_TERM_PROGRESS_WHEN", "never");
-        cargo.env("CARGO_TERM_QUIET", "false");
-        cargo.env("CARGO_TERM_VERBOSE", "false");
 
         let mut running = cargo.stdout(Stdio::piped()).spawn()?;
         let printed = BufReader::new(running.stdout.take().context("no pipe")?);
@@ -73,11 +78,24 @@ impl CargoTest {
         if self.package.is_empty() {
             arguments.push("--workspace".into());
         } else {
-            arguments.extend(["--package".into(), self.package.clone()]);
+            // In one argument, so that no name is taken for a flag.
+            let mut package = OsString::from("--package=");
+            package.push(&self.package);
+            arguments.push(package);
         }
         if !self.filter.is_empty() {
             arguments.push("--tests".into());
         }
         arguments
+    }
+}
+
+/// After `--`, a test program takes even `--bench` for a filter. With no filter there
+/// must be no `--`, or the doc tests would take the flags that follow it for one.
+fn filter_arguments(filter: &OsStr) -> Vec<&OsStr> {
+    if filter.is_empty() {
+        Vec::new()
+    } else {
+        vec!["--".as_ref(), filter]
     }
 }

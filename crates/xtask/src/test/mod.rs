@@ -1,7 +1,7 @@
 //! `just test`: Cargo runs the tests, and we add up what its test programs say.
 //!
-//! Nobody promises the words that they use. So those words alone never fail a
-//! run that Cargo has passed: we ask Cargo again first.
+//! Nobody promises the words that they use. So a line that we miss never fails a
+//! run that Cargo has passed: we ask Cargo again first. A line that says FAILED does.
 
 mod cargo;
 mod tally;
@@ -72,6 +72,7 @@ mod tests {
     #[test]
     fn only_the_tests_decide_the_exit_code_and_not_their_words() {
         let passes = "echo 'test b ... ok'";
+        let fails = "echo 'test b ... FAILED'";
         let total = "echo 'test result: ok'";
         let new_passes = "echo 'PASS b'";
         let new_total = "echo 'Summary: fine'";
@@ -83,6 +84,7 @@ mod tests {
         let table = [
             // The quick tests, an empty run, the run, our exit code and our last line.
             ("b", total, [passes, total], 0, Some(counted)),
+            ("b", total, [fails, total], 101, Some("FAILED: b")),
             ("b", total, [passes, "exit 0"], 101, Some(stopped)),
             ("", total, ["true", total], 1, None),
             // The same, once the test programs have other words.
@@ -104,5 +106,22 @@ mod tests {
             assert_eq!(exit, ExitCode::from(exit_code), "{run:?}");
             assert_eq!(shown.lines().last(), last_line, "{run:?}");
         }
+    }
+
+    #[test]
+    fn neither_a_package_nor_a_filter_becomes_a_flag() {
+        let cargo = StandIn::new(
+            r#"case "$*" in
+            *" --package=--help "*" -- "*" -- --bench") exit 0 ;;
+            *) exit 2 ;;
+            esac"#,
+        );
+        let tests = CargoTest {
+            cargo: cargo.path.clone().into(),
+            package: "--help".into(),
+            filter: "--bench".into(),
+        };
+        assert!(tests.run(|_| ()).unwrap().success());
+        assert!(!tests.has_a_quick_test().unwrap());
     }
 }

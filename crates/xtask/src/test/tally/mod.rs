@@ -163,7 +163,7 @@ impl Tally {
 
     /// Cargo's exit code is not enough: it trusts a program that exits with 0.
     pub(super) fn ending(&self, cargos_exit_code: Option<i32>) -> Ending {
-        if cargos_exit_code != Some(0) || self.misses_a_total() {
+        if cargos_exit_code != Some(0) || !self.failures().is_empty() {
             Ending::Red
         } else if self.passed == 0 {
             Ending::NoTests

@@ -101,6 +101,7 @@ fn each_kind_of_trouble_makes_a_run_red() {
     let table = [
         // After the build, what Cargo prints, its exit code, and how we end.
         (vec![RED_PROGRAM], Some(101), vec!["FAILED: prog0115/nl/b.in"]),
+        (vec![GREEN_PROGRAM, RED_PROGRAM], Some(0), vec!["FAILED: prog0115/nl/b.in"]),
         (vec![GREEN_PROGRAM], Some(101), vec![unexplained]),
         (vec![GREEN_PROGRAM], None, vec![unexplained]),
         (vec![GREEN_PROGRAM, SUITE_STARTS], Some(0), vec![SUITE_STOPPED]),
