@@ -13,6 +13,13 @@ use crate::{Executable, Lang, Program, cargo, root, shell};
 /// Every other crate is an exercise, so a new one cannot be forgotten.
 const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
 
+/// The profile of this build, and so of the tests that want a binary.
+const PROFILE: &str = if cfg!(debug_assertions) {
+    "dev"
+} else {
+    "release"
+};
+
 /// An exercise. Its paths start in the workspace's folder, as does [`shell`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
@@ -98,7 +105,8 @@ impl Exercise {
             let sh = shell();
             let cargo = cargo();
             let name = &self.name;
-            let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}");
+            let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}")
+                .args(["--profile", PROFILE]);
             built.extend(Executable::build(command)?);
         }
         Ok(Program::new(self.binary_among(&built)?))

@@ -26,11 +26,14 @@ pub fn the_examples_in_the_help_are_right() {
         .collect();
     assert!(!examples.is_empty(), "{help}");
     for example in examples {
-        let (input, shown) = example
-            .split_once(&format!(" | {}\n", exercise().name))
-            .unwrap();
+        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+        let name = exercise().name;
+        let Some((input, flags)) = command.rsplit_once(&format!(" | {name}")) else {
+            panic!("expected $ echo INPUT | {name} [FLAGS], found $ echo {command}");
+        };
+        let program = binary().with(flags.split_whitespace());
         let shown: String = shown.lines().flat_map(|line| [line.trim(), "\n"]).collect();
-        assert_eq!(binary().run(input.trim_matches('"')).answer(), Ok(shown));
+        assert_eq!(program.run(input.trim_matches('"')).answer(), Ok(shown));
     }
 }
 

@@ -44,6 +44,46 @@ fn a_test_program_that_ends_early_is_named() {
 }
 
 #[test]
+fn a_main_that_drops_the_result_of_the_fixtures_still_fails() {
+    let main = "fn main() { testkit::replay_fixtures(&[]); }";
+    let (sh, _copy) = copy_with(&[
+        ("crates/prog0115/tests/fixtures.rs", main),
+        ("fixtures/prog0115/nl/statement-1.out", "rand"),
+    ]);
+    for command in [cmd!(sh, "just test"), cmd!(sh, "cargo test -p prog0115")] {
+        assert_ends(command, 101, &["prog0115/nl/statement-1.in"]);
+    }
+}
+
+#[test]
+fn the_tests_of_a_release_build_get_the_release_binary() {
+    let (sh, _copy) = copy_with(&[]);
+    let path = "crates/prog0115/src/main.rs";
+    let slip = r#"    assert!(cfg!(debug_assertions), "only in a release build");"#;
+    let main = sh.read_file(path).unwrap();
+    let main = main.replace("    PROGRAM.main", &format!("{slip} PROGRAM.main"));
+    sh.write_file(path, main).unwrap();
+
+    // Cargo 1.85 does not tell a running test where the binary is.
+    let runner = "target.'cfg(unix)'.runner = 'env -u CARGO_BIN_EXE_prog0115'";
+    let test = cmd!(sh, "cargo test --release --config {runner} -p prog0115");
+    let test = test.args(["--test", "fixtures", "nl/statement-1"]);
+    assert_ends(test, 101, &["only in a release build"]);
+}
+
+#[test]
+fn an_example_in_the_help_may_have_flags() {
+    let path = "crates/prog0115/src/help.txt";
+    for (answer, exit_code) in [("munt", 0), ("tail", 1)] {
+        let example = "  $ echo head tail second | prog0115 --lang nl";
+        let help = format!("Example:\n{example}\n  {answer}\n  {answer}\n");
+        let (sh, _copy) = copy_with(&[(path, &help)]);
+        let test = cmd!(sh, "just test prog0115 examples_in_the_help");
+        assert_ends(test, exit_code, &[]);
+    }
+}
+
+#[test]
 fn a_new_word_must_reach_the_statement() {
     let (sh, _copy) = copy_with(&[]);
     let files = cmd!(sh, "grep -rlF 'juist goed' fixtures crates/common/src").read();
@@ -71,8 +111,14 @@ fn a_new_pair_is_named_whatever_the_colours() {
 }
 
 #[test]
+fn without_a_filter_the_doc_tests_run_too() {
+    let sh = built();
+    assert_ends(cmd!(sh, "just test prog0115"), 0, &["lib.rs - answer"]);
+}
+
+#[test]
 fn a_filter_must_match_a_quick_test() {
-    for filter in ["a_quality_of_60_mb", "no-such-name"] {
+    for filter in ["a_quality_of_60_mb", "no-such-name", "--bench", "--list"] {
         let sh = built();
         assert_ends(cmd!(sh, "just test prog0417 {filter}"), 1, &["no test"]);
     }
