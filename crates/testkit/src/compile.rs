@@ -5,8 +5,9 @@ use std::ffi::OsStr;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use xshell::cmd;
 
 use crate::{scratch, shell, target_folder};
@@ -30,22 +31,24 @@ pub enum Compilation {
 }
 
 impl Compiler<'_> {
-    /// Compiles `source` into `executable`, optimised as on a judge.
-    pub fn compile(&self, source: &Path, executable: &Path) -> Result<Compilation> {
+    /// The command that compiles `source` into `executable`, optimised as on a judge.
+    pub fn command(&self, source: &Path, executable: &Path) -> Command {
         let sh = shell();
         let Compiler {
             rustc,
             edition,
             flags,
         } = *self;
-        let output = cmd!(
-            sh,
-            "{rustc} -O --edition={edition} {flags...} -o {executable}"
-        )
-        .args(["--crate-name=main", "-Cstrip=symbols"])
-        .arg(source)
-        .ignore_status()
-        .output()?;
+        cmd!(sh, "{rustc} -O --edition={edition} {flags...}")
+            .args(["--crate-name=main", "-Cstrip=symbols", "-o"])
+            .args([executable, source])
+            .into()
+    }
+
+    /// Runs that [`command`](Self::command).
+    pub fn compile(&self, source: &Path, executable: &Path) -> Result<Compilation> {
+        let output = self.command(source, executable).output();
+        let output = output.with_context(|| format!("cannot start {:?}", self.rustc))?;
         if output.status.success() {
             return Ok(Compilation::Done);
         }

@@ -26,7 +26,7 @@ use self::case::Case;
 use self::decide::{Trial, Verdict};
 use self::run::{Help, Preparation, Runner, Solution};
 use crate::cases::Fixtures;
-use crate::tools::{progress, python, say};
+use crate::tools::{progress, python, remark, say};
 
 /// The paths in `files` start in `folder`.
 pub(crate) fn run(
@@ -35,6 +35,9 @@ pub(crate) fn run(
     folder: &Path,
     files: &[OsString],
 ) -> Result<ExitCode> {
+    if !run::can_confine()? {
+        remark(describe::NOT_CONFINED);
+    }
     progress("reading the fixtures");
     let python = python()?;
     let fixtures = Fixtures::read(exercise, lang, &python.path)?;

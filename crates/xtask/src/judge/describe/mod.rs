@@ -11,6 +11,9 @@ use self::layout::printable;
 use super::decide::Verdict;
 use crate::tools::count;
 
+pub(super) const NOT_CONFINED: &str = "warning: this kernel has no Landlock, so nothing is \
+    confined: a solution can change any file of yours";
+
 /// The report on one file.
 pub(super) fn in_full(verdict: &Verdict) -> String {
     match verdict {

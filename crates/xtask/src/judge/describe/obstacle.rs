@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::judge::run::{OLDEST_PYTHON, Obstacle};
+use crate::judge::run::{COMPILER_LIMITS, OLDEST_PYTHON, Obstacle};
 
 impl Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -14,6 +14,11 @@ impl Display for Obstacle {
             Obstacle::OldPython { minor_version } => write!(
                 f,
                 "we need Python 3.{OLDEST_PYTHON} or newer, and python3 is 3.{minor_version}"
+            ),
+            Obstacle::EndlessCompilation => write!(
+                f,
+                "rustc was still busy with it after {} seconds",
+                COMPILER_LIMITS.seconds
             ),
             Obstacle::CannotStart => write!(
                 f,

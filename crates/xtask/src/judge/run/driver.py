@@ -1,12 +1,13 @@
 """Run a Python solution on standard input, and write down what happens.
 
-driver.py RECORD FILE                              as a judge would
-driver.py RECORD FILE HOME                         forgiving prompts and imports
-driver.py RECORD FILE HOME FUNCTION LISTS CALLS    and calling FUNCTION too
+driver.py RECORD LIBRARY FILE                              as a judge would
+driver.py RECORD LIBRARY FILE HOME                         forgiving prompts and imports
+driver.py RECORD LIBRARY FILE HOME FUNCTION LISTS CALLS    and calling FUNCTION too
 
-HOME is the folder that FILE was copied from. The file LISTS assigns the function's
-arguments, and the file CALLS has a call on each line. The driver judges nothing:
-`record.rs` reads RECORD. Start it with -S. It must run on Python 3.8.
+LIBRARY has the folders of Python's own library. HOME is the folder that FILE was
+copied from. The file LISTS assigns the function's arguments, and the file CALLS has
+a call on each line. The driver judges nothing: `record.rs` reads RECORD. It must run
+on Python 3.8.
 """
 
 from __future__ import annotations
@@ -15,7 +16,6 @@ import ast
 import builtins
 import os
 import resource
-import site
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -30,8 +30,9 @@ FRAMES_OF_A_STOP = 100
 HAS_THE_FUNCTION = 42
 
 RECORD = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND)
-FILE = sys.argv[2]
-HOME = sys.argv[3] if len(sys.argv) > 3 else None
+LIBRARY = sys.argv[2].split(os.pathsep)
+FILE = sys.argv[3]
+HOME = sys.argv[4] if len(sys.argv) > 4 else None
 FULL_PATH = os.path.abspath(FILE)
 READ_LINE = input
 
@@ -86,12 +87,9 @@ class Elsewhere:
 def set_the_scene() -> None:
     """Hide this driver, and what is installed here but not on a judge."""
     sys.argv = [FILE]
-    # Under -S the path has only our folder and Python's library. site adds the rest.
-    library = sys.path[1:]
-    site.main()
-    installed = [folder for folder in sys.path[1:] if folder not in library]
+    installed = [folder for folder in sys.path[1:] if folder not in LIBRARY]
     # On a judge the file's folder comes first: see record_namesake.
-    sys.path = [*library, os.getcwd()]
+    sys.path = [*LIBRARY, os.getcwd()]
     # The record tells of an error, without our own frames.
     sys.excepthook = lambda *_: None
 
@@ -243,7 +241,7 @@ def main() -> None:
     record("defs", *defs)
     record("globals", *global_names(tree))
 
-    function_and_calls = sys.argv[4:]
+    function_and_calls = sys.argv[5:]
     set_the_scene()
     try:
         if function_and_calls:

@@ -1,23 +1,24 @@
 //! Running somebody's program within limits, and leaving nothing of it behind.
-//! This is no sandbox.
+//! This is the only way in which we start such a program, or its compiler.
 
-use std::fs::{self, File};
+use std::fs::{self, File, FileTimes};
 use std::io::{Read, Seek};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
 use testkit::MEMORY_LIMIT_IN_MIB;
 use wait_timeout::ChildExt;
 
-use super::Obstacle;
 use super::clock::Clock;
+use super::confinement;
+use super::room::Room;
 use crate::TIME_LIMIT_IN_SECONDS;
 use crate::judge::facts::{Ending, Limit};
 
@@ -26,11 +27,37 @@ pub(crate) const OUTPUT_LIMIT_IN_MIB: u64 = 8;
 
 const MIB: u64 = 1 << 20;
 
+/// With these, a user's own settings would change a program's messages.
+const UNWANTED_VARIABLES: [&str; 4] = [
+    "CLICOLOR_FORCE",
+    "FORCE_COLOR",
+    "PYTHON_COLORS",
+    "RUST_BACKTRACE",
+];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) seconds: u64,
+    pub(super) memory_in_mib: u64,
+    pub(super) stack_in_mib: u64,
+}
+
+impl Limits {
+    /// Those of the statements, which do not name one for the stack.
+    pub(super) const fn of_a_case(stack_in_mib: u64) -> Limits {
+        Limits {
+            seconds: TIME_LIMIT_IN_SECONDS,
+            memory_in_mib: MEMORY_LIMIT_IN_MIB,
+            stack_in_mib,
+        }
+    }
+}
+
 pub(super) struct Run {
     pub(super) ending: Ending,
     pub(super) output: Vec<u8>,
     /// What it wrote on standard error.
-    pub(super) messages: Vec<u8>,
+    pub(super) messages: String,
     pub(super) has_read_input: bool,
 }
 
@@ -48,6 +75,7 @@ impl Watcher {
         signal_hook::flag::register(SIGXCPU, Arc::default())?;
         #[cfg(target_os = "linux")]
         process::set_child_subreaper(Some(process::getpid()))?;
+        forbid_core_dumps()?;
         Ok(Watcher { is_asked_to_stop })
     }
 
@@ -56,25 +84,21 @@ impl Watcher {
         Ok(())
     }
 
-    /// Runs `command` on the file `input`. What it writes goes into `folder`.
-    pub(super) fn run(
-        &self,
-        mut command: Command,
-        stack_in_mib: u64,
-        input: &Path,
-        folder: &Path,
-    ) -> Result<Run> {
+    /// Runs `command` on the input of `room`, which has all that it may write.
+    pub(super) fn run(&self, mut command: Command, limits: Limits, room: &Room) -> Result<Run> {
         // Files, since a pipe fills up, and stays open while any child has it.
-        let mut input = File::open(input)?;
-        let output = create(&folder.join("output"))?;
-        let messages = create(&folder.join("messages"))?;
+        let mut input = File::open(&room.input)?;
+        let output = create(&room.output)?;
+        let messages = create(&room.messages)?;
         command.stdin(input.try_clone()?);
         command.stdout(output.try_clone()?);
         command.stderr(messages.try_clone()?);
         command.process_group(0);
+        set_the_environment(&mut command, room);
+        let unread = mark_as_unread(&input)?;
 
-        let mut child = start_within_limits(&mut command, stack_in_mib)?;
-        let ending = self.watch(&mut child, &output, &messages);
+        let mut child = start_within_limits(&mut command, limits, room)?;
+        let ending = self.watch(&mut child, limits, &output, &messages);
         // This fails if all of the group has ended by itself.
         let _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
         child.kill()?;
@@ -83,13 +107,19 @@ impl Watcher {
         Ok(Run {
             ending: ending?,
             output: read_back(&output)?,
-            messages: read_back(&messages)?,
-            has_read_input: input.stream_position()? > 0,
+            messages: String::from_utf8_lossy(&read_back(&messages)?).into_owned(),
+            has_read_input: input.stream_position()? > 0 || input.metadata()?.accessed()? != unread,
         })
     }
 
     /// Returns when `child` has ended, or must end.
-    fn watch(&self, child: &mut Child, output: &File, messages: &File) -> Result<Ending> {
+    fn watch(
+        &self,
+        child: &mut Child,
+        limits: Limits,
+        output: &File,
+        messages: &File,
+    ) -> Result<Ending> {
         let mut clock = Clock::start(Instant::now());
         loop {
             let status = child.wait_timeout(Duration::from_millis(20))?;
@@ -100,7 +130,7 @@ impl Watcher {
             if let Some(status) = status {
                 return Ok(ending(status));
             }
-            if clock.look(Instant::now()).as_secs() >= TIME_LIMIT_IN_SECONDS {
+            if clock.look(Instant::now()).as_secs() >= limits.seconds {
                 return Ok(Ending::OverLimit(Limit::Time));
             }
             if is_full(messages)? {
@@ -111,18 +141,34 @@ impl Watcher {
     }
 }
 
+fn set_the_environment(command: &mut Command, room: &Room) {
+    command.env("TMPDIR", &room.folder);
+    // The system's messages are then in English, so we see when a write is denied.
+    command.env("LANGUAGE", "C");
+    for name in UNWANTED_VARIABLES {
+        command.env_remove(name);
+    }
+}
+
+/// A program that opens `/dev/stdin` does not move our position in the `input`. But
+/// on most file systems it changes the time of the last access, which we return.
+fn mark_as_unread(input: &File) -> Result<SystemTime> {
+    input.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
+    Ok(input.metadata()?.accessed()?)
+}
+
 /// A child can only inherit its limits, so they are ours while we start it.
-fn start_within_limits(command: &mut Command, stack_in_mib: u64) -> Result<Child> {
+fn start_within_limits(command: &mut Command, limits: Limits, room: &Room) -> Result<Child> {
     // This ends a loop even while Ctrl-Z has us asleep. Otherwise our clock is first.
-    let cpu = lend(Resource::Cpu, TIME_LIMIT_IN_SECONDS + 1)?;
+    let cpu = lend(Resource::Cpu, limits.seconds + 1)?;
     // Not the address space: Java reserves far more than it uses.
-    let memory = lend(Resource::Data, MEMORY_LIMIT_IN_MIB * MIB)?;
-    let stack = lend(Resource::Stack, stack_in_mib * MIB)?;
-    let child = command.spawn();
+    let memory = lend(Resource::Data, limits.memory_in_mib * MIB)?;
+    let stack = lend(Resource::Stack, limits.stack_in_mib * MIB)?;
+    let child = confinement::start(command, &room.writable());
     process::setrlimit(Resource::Stack, stack)?;
     process::setrlimit(Resource::Data, memory)?;
     process::setrlimit(Resource::Cpu, cpu)?;
-    child.context(Obstacle::CannotStart)
+    child
 }
 
 /// Sets one of our limits as far as the system allows, and returns what it was.
@@ -136,6 +182,18 @@ fn lend(resource: Resource, limit: u64) -> Result<Rlimit> {
     Ok(ours)
 }
 
+/// WSL pipes each dump to a folder of Windows, and only a limit of exactly 1 stops a
+/// dump into a pipe. Every program that we start inherits this.
+fn forbid_core_dumps() -> Result<()> {
+    let highest = process::getrlimit(Resource::Core).maximum;
+    let limit = Some(highest.unwrap_or(u64::MAX).min(1));
+    let limits = Rlimit {
+        current: limit,
+        maximum: limit,
+    };
+    Ok(process::setrlimit(Resource::Core, limits)?)
+}
+
 fn ending(status: ExitStatus) -> Ending {
     match status.signal() {
         Some(SIGXCPU) => Ending::OverLimit(Limit::Time),
@@ -145,11 +203,8 @@ fn ending(status: ExitStatus) -> Ending {
 }
 
 fn create(path: &Path) -> Result<File> {
-    Ok(File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?)
+    fs::write(path, "")?;
+    Ok(File::options().read(true).append(true).open(path)?)
 }
 
 fn is_full(file: &File) -> Result<bool> {

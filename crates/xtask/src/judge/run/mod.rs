@@ -1,22 +1,25 @@
 //! Running a solution, to gather facts.
 
 mod clock;
+mod confinement;
 mod limits;
 mod panic;
 pub(super) mod record;
+mod room;
 mod solution;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use testkit::{Checker, root, scratch};
+use testkit::{Checker, root};
 
+pub(super) use self::confinement::is_available as can_confine;
 pub(super) use self::limits::OUTPUT_LIMIT_IN_MIB;
 use self::limits::Watcher;
-use self::solution::Program;
-pub(super) use self::solution::{OLDEST_PYTHON, Obstacle, Preparation, Solution};
+use self::room::Room;
+pub(super) use self::solution::{COMPILER_LIMITS, OLDEST_PYTHON, Obstacle, Preparation, Solution};
+use self::solution::{Program, folder_of};
 use super::case::{Case, without_prompts};
 use super::facts::{Check, Ending, Facts};
 use crate::tools::Python;
@@ -50,48 +53,26 @@ impl Runner {
         self.watcher.stop_if_asked()
     }
 
-    pub(super) fn prepare(&self, file: &Path) -> Result<Preparation> {
-        Solution::prepare(file, &self.python)
-    }
-
     pub(super) fn run(&self, solution: &Solution, case: &Case, help: Help) -> Result<Facts> {
-        let folder = scratch()?;
-        let record_file = write(folder.path(), "record", "")?;
-        let mut command = match &solution.program {
-            Program::Python { name, home } => {
-                let mut driver = Command::new(&self.python.path);
-                driver.args(["-EBS", "-Xutf8"]);
-                driver.arg(root().join("crates/xtask/src/judge/run/driver.py"));
-                driver.arg(&record_file).arg(name);
-                if help == Help::Given {
-                    driver.arg(home);
-                    ask_for_calls(&mut driver, case, folder.path())?;
-                }
-                driver
-            }
-            Program::Rust { executable, .. } | Program::Other(executable) => {
-                Command::new(executable)
-            }
+        let program = &solution.program;
+        let room = match program {
+            Program::Python { .. } => Room::for_python(&case.input)?,
+            Program::Rust { .. } | Program::Other(_) => Room::for_programs(&case.input)?,
         };
-        command.current_dir(solution.working_folder());
-        command.env_remove("RUST_BACKTRACE");
+        let command = self.set_up(solution, case, help, &room)?;
+        let run = self.watcher.run(command, program.limits(), &room)?;
 
-        let input = write(folder.path(), "input", &case.input)?;
-        let stack = solution.program.stack_in_mib();
-        let run = self.watcher.run(command, stack, &input, folder.path())?;
-        let mut messages = solution.without_our_folder(&run.messages);
+        let mut messages = program.without_our_folders(&run.messages, &room);
         let panic = match run.ending {
-            Ending::Exit(EXIT_CODE_OF_A_PANIC) => {
-                panic::take(&mut messages, solution.program.rust_source())
-            }
+            Ending::Exit(EXIT_CODE_OF_A_PANIC) => panic::take(&mut messages, program.rust_source()),
             _ => None,
         };
         let mut facts = Facts {
             ending: run.ending,
-            output: solution.without_our_folder(&run.output),
+            output: program.without_our_folders(&String::from_utf8_lossy(&run.output), &room),
             messages,
             has_read_input: run.has_read_input,
-            record: record::read(&fs::read_to_string(record_file)?, &run.output)?,
+            record: record::read(&fs::read_to_string(&room.record)?, &run.output)?,
             panic,
             check: Check::None,
         };
@@ -103,20 +84,46 @@ impl Runner {
         }
         Ok(facts)
     }
+
+    /// Puts `solution` in `room`, and returns the command that starts it. As on a
+    /// judge, a `.py` or `.rs` file is alone in a new folder.
+    fn set_up(&self, solution: &Solution, case: &Case, help: Help, room: &Room) -> Result<Command> {
+        match &solution.program {
+            Program::Python { name, home } => {
+                fs::write(room.folder.join(name), solution.facts.source())?;
+                let mut driver = Command::new(&self.python.path);
+                driver.current_dir(&room.folder).args(["-EB", "-Xutf8"]);
+                driver.arg(root().join("crates/xtask/src/judge/run/driver.py"));
+                driver.arg(&room.record).arg(&self.python.library).arg(name);
+                if help == Help::Given {
+                    driver.arg(home);
+                    ask_for_calls(&mut driver, case, room)?;
+                }
+                Ok(driver)
+            }
+            Program::Rust { executable, .. } => {
+                let copy = room.folder.join("executable");
+                fs::copy(executable, &copy)?;
+                let mut command = Command::new(copy);
+                command.current_dir(&room.folder);
+                Ok(command)
+            }
+            Program::Other(file) => {
+                let mut command = Command::new(file);
+                // A script finds what lies beside it, such as Java's classes.
+                command.current_dir(folder_of(file));
+                Ok(command)
+            }
+        }
+    }
 }
 
 /// If `case` is a transcript, has the `driver` make its calls.
-fn ask_for_calls(driver: &mut Command, case: &Case, folder: &Path) -> Result<()> {
+fn ask_for_calls(driver: &mut Command, case: &Case, room: &Room) -> Result<()> {
     if let Some(transcript) = &case.transcript {
-        let lists = write(folder, "lists", &without_prompts(&transcript.lists()))?;
-        let calls = write(folder, "calls", &without_prompts(&transcript.calls()))?;
+        let lists = room.write("lists", &without_prompts(&transcript.lists()))?;
+        let calls = room.write("calls", &without_prompts(&transcript.calls()))?;
         driver.arg(transcript.function.name).arg(lists).arg(calls);
     }
     Ok(())
-}
-
-fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
-    let path = folder.join(name);
-    fs::write(&path, text)?;
-    Ok(path)
 }

@@ -28,6 +28,7 @@ fn python(path: &Path, minor_version: u32) -> Python {
         path: path.to_owned(),
         version: format!("3.{minor_version}.0"),
         minor_version,
+        library: "unused".into(),
     }
 }
 
@@ -54,11 +55,11 @@ fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Pri
 
 /// The report on a file of Python, if that does as these scripts say.
 fn report_on_python(dry_run: &str, with_help: &str, without_help: &str) -> String {
-    // The driver's arguments are RECORD FILE, and HOME if it gives help.
+    // The driver's arguments are RECORD LIBRARY FILE, and HOME if it gives help.
     let stand_in = StandIn::new(&format!(
         r#"case "$*" in *driver.py*) ;; *) {dry_run} ;; esac
         until [ "${{1##*/}}" = driver.py ]; do shift; done; shift
-        if [ $# = 2 ]; then {without_help}; exit; fi
+        if [ $# = 3 ]; then {without_help}; exit; fi
         printf 'forgave\037import\037numpy\036' >>"$1"
         {with_help}"#
     ));
