@@ -88,6 +88,10 @@ pub(crate) struct Record {
     pub(crate) python: String,
     /// The name after each `def` in the file.
     pub(crate) defs: Vec<String>,
+    /// Those that are not indented, and whose name stands nowhere else.
+    pub(crate) unused: Vec<String>,
+    /// It has a `return` with a value.
+    pub(crate) returns_a_value: bool,
     /// Each name that it defines, assigns or imports outside its functions and classes.
     pub(crate) globals: Vec<String>,
     /// The file has the name of this module, which the run has used.
@@ -108,6 +112,8 @@ pub(crate) struct Forgiven {
     pub(crate) import: Option<String>,
     /// We set out to call its function ourselves.
     pub(crate) function: bool,
+    /// We ran the file once before, to see whether it gives that function.
+    pub(crate) trial_import: bool,
 }
 
 /// Whether the function was there, once the file's own lines had run or stopped.

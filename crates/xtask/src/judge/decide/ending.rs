@@ -1,5 +1,6 @@
 //! Whether a run has ended well.
 
+use super::denial::is_denied;
 use super::failure::{Cause, Failure};
 use crate::judge::case::Case;
 use crate::judge::facts::{Check, Ending, Facts, Lookup, Stop};
@@ -10,6 +11,7 @@ pub(super) fn bad_ending(case: &Case, facts: &Facts) -> Option<Failure> {
     let is_in_a_call = calls.last().is_some_and(|call| !call.has_returned);
     let cause = match facts.ending {
         Ending::OverLimit(limit) => Cause::OverLimit(limit),
+        ending if ending != Ending::Exit(0) && is_denied(facts) => Cause::Denied,
         Ending::Signal(signal) => Cause::Signal(signal),
         Ending::Exit(_) if is_in_a_call => exit_in_a_call(facts),
         Ending::Exit(_) if stops_before_the_calls(facts) => Cause::StopsBeforeCalls,

@@ -13,6 +13,8 @@ pub(crate) enum Cause {
     ExitCode(i32),
     Exception,
     Panic,
+    /// It has tried what it may not, such as a write outside its folder.
+    Denied,
     /// It has asked for a line after the last.
     InputRunsOut,
     /// The file's own lines stopped it, when its function was already there.
@@ -22,7 +24,9 @@ pub(crate) enum Cause {
     ExitsInCall,
 
     // What a program printed.
-    NoOutput,
+    NoOutput(Silence),
+    /// It is no Python, and does not read the transcript.
+    IgnoresTheCalls,
     /// The answer is there, among other words.
     ExtraOutput,
     MissingWord {
@@ -68,6 +72,20 @@ pub(crate) enum Cause {
         change: Change,
         symptom: Box<Cause>,
     },
+}
+
+/// Why a program has printed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Silence {
+    Unexplained,
+    /// It does print on another case.
+    NoBranch,
+
+    // It prints on no case at all.
+    NeverCalls(String),
+    OnlyReturns,
+    /// It may be one of those two, but we cannot see which.
+    MaybeAFunction,
 }
 
 impl Cause {

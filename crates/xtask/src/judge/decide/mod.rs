@@ -4,8 +4,10 @@
 //! - What makes a solution pass: [`verdict()`].
 //! - What gives a note: [`notes::notes`].
 
+mod denial;
 mod edition;
 mod ending;
+mod explain;
 mod failure;
 mod notes;
 mod outcome;
@@ -17,7 +19,7 @@ mod verdict;
 mod words;
 
 pub(super) use self::edition::Edition;
-pub(super) use self::failure::{Cause, Failure};
+pub(super) use self::failure::{Cause, Failure, Silence};
 pub(super) use self::notes::Note;
 pub(super) use self::outcome::Layout;
 #[cfg(test)]

@@ -26,6 +26,8 @@ pub(crate) enum Note {
     PrintsMore(Vec<String>),
     /// It lacks these lines.
     ClosingLines(String),
+    /// It is a program, and passes only if it has run before.
+    NeedsAnEarlierRun(Failure),
     /// We have no better explanation than the failure itself.
     Fails(Failure),
 }
@@ -73,7 +75,12 @@ pub(super) fn notes(file: &File, accepted: &Trial, on_a_judge: &Trial) -> Vec<No
         }
     }
     if reasons.is_empty() {
-        reasons.push(Note::Fails(sight.failure.clone()));
+        let failure = sight.failure.clone();
+        reasons.push(if forgiven.trial_import && !forgiven.function {
+            Note::NeedsAnEarlierRun(failure)
+        } else {
+            Note::Fails(failure)
+        });
     }
     notes.extend(reasons);
     notes

@@ -2,8 +2,9 @@
 
 use testkit::{Objection, tidy};
 
+use super::denial::is_denied;
 use super::ending::bad_ending;
-use super::failure::{Cause, Failure};
+use super::failure::{Cause, Failure, Silence};
 use super::pairs::{missing_pair, wrong_list};
 use super::words;
 use crate::judge::case::Case;
@@ -28,6 +29,7 @@ pub(crate) struct Layout {
 pub(crate) fn outcome(case: &Case, facts: &Facts) -> Outcome {
     let failure = wrong_call(case, facts)
         .or_else(|| bad_ending(case, facts))
+        .or_else(|| denied_answer(case, facts))
         .or_else(|| wrong_answer(case, facts));
     if let Some(failure) = failure {
         return Outcome::Failed(Box::new(failure));
@@ -59,6 +61,12 @@ fn wrong_call(case: &Case, facts: &Facts) -> Option<Failure> {
     None
 }
 
+/// A script may go on after a write that was denied, and end well with no answer.
+fn denied_answer(case: &Case, facts: &Facts) -> Option<Failure> {
+    let has_no_answer = facts.answer().trim().is_empty();
+    (has_no_answer && is_denied(facts)).then(|| Failure::of_run(case, facts, Cause::Denied))
+}
+
 fn wrong_answer(case: &Case, facts: &Facts) -> Option<Failure> {
     let of_run = |cause| Failure::of_run(case, facts, cause);
     let objection = match &facts.check {
@@ -68,7 +76,7 @@ fn wrong_answer(case: &Case, facts: &Facts) -> Option<Failure> {
     };
     let (Objection::Wrong(fault) | Objection::NotRandom(fault)) = objection;
     if facts.output.trim().is_empty() {
-        return Some(of_run(Cause::NoOutput));
+        return Some(of_run(Cause::NoOutput(Silence::Unexplained)));
     }
     if fault.line > case.answer.lines().count() {
         return Some(of_run(Cause::ExtraOutput));

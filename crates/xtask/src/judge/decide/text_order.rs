@@ -2,23 +2,20 @@
 
 use common::wording::prog0417::Wording;
 
-use super::failure::{Cause, Failure};
+use super::failure::Cause;
 use super::trial::{Attempt, Trial};
 use super::words;
+use crate::judge::case::Case;
 use crate::judge::facts::Ending;
 
-/// `failure` with this as its cause, if it explains every answer in `trial`.
-pub(super) fn compared_as_text(trial: &Trial, failure: &Failure) -> Option<Failure> {
+/// This cause for a failure on `case`, if it explains every answer in `trial`.
+pub(super) fn compared_as_text(trial: &Trial, case: &Case) -> Option<Cause> {
     if !trial.attempts.iter().all(answers_as_for_text) {
         return None;
     }
-    let lines = failure.case.input.lines();
-    let mut in_order: Vec<_> = lines.take(3).map(String::from).collect();
+    let mut in_order: Vec<_> = case.input.lines().take(3).map(String::from).collect();
     in_order.sort();
-    Some(Failure {
-        cause: Cause::ComparesAsText { in_order },
-        ..failure.clone()
-    })
+    Some(Cause::ComparesAsText { in_order })
 }
 
 fn answers_as_for_text(attempt: &Attempt) -> bool {

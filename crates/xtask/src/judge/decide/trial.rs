@@ -113,6 +113,7 @@ impl Trial {
             prompt: runs().find_map(|run| run.prompt.clone()),
             import: runs().find_map(|run| run.import.clone()),
             function: runs().any(|run| run.function),
+            trial_import: runs().any(|run| run.trial_import),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Whether a solution is accepted and, if it is not, what to show.
 
 use super::edition::{Edition, later_edition};
+use super::explain::explained;
 use super::failure::Failure;
 use super::notes::{Note, notes};
-use super::text_order::compared_as_text;
 use super::trial::Trial;
 use crate::judge::case::Function;
 use crate::judge::facts::{Ending, Facts, File, Limit, Lookup, Refusal};
@@ -124,15 +124,17 @@ fn lacks(function: &Function, facts: &Facts) -> bool {
 }
 
 fn failures(file: &File, trial: &Trial, first: &Failure) -> Reason {
+    let first = explained(trial, first);
     let mut other_kinds: Vec<Failure> = Vec::new();
     for failure in trial.failures() {
-        let is_seen = |seen: &Failure| seen.is_of_one_kind_with(failure);
-        if !is_seen(first) && !other_kinds.iter().any(is_seen) {
-            other_kinds.push(failure.clone());
+        let failure = explained(trial, failure);
+        let is_seen = |seen: &Failure| seen.is_of_one_kind_with(&failure);
+        if !is_seen(&first) && !other_kinds.iter().any(is_seen) {
+            other_kinds.push(failure);
         }
     }
     Reason::Failures {
-        first: compared_as_text(trial, first).unwrap_or_else(|| first.clone()),
+        first,
         other_kinds,
         count: trial.failures().count(),
         edition: later_edition(file, trial),

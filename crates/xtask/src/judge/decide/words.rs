@@ -1,6 +1,6 @@
 //! Comparing an output with the one right answer, word by word as a judge does.
 
-use super::failure::Cause;
+use super::failure::{Cause, Silence};
 
 /// Judges know only C's white space.
 const WHITE_SPACE: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
@@ -12,7 +12,7 @@ pub(super) fn difference(answer: &str, output: &str) -> Option<Cause> {
         return None;
     }
     if found.is_empty() {
-        return Some(Cause::NoOutput);
+        return Some(Cause::NoOutput(Silence::Unexplained));
     }
     if (0..=found.len()).any(|start| found[start..].starts_with(&expected)) {
         return Some(Cause::ExtraOutput);

@@ -5,7 +5,7 @@ use signal_hook::low_level::signal_name;
 
 use super::layout::printable;
 use crate::TIME_LIMIT_IN_SECONDS;
-use crate::judge::decide::{Cause, Failure};
+use crate::judge::decide::{Cause, Failure, Silence};
 use crate::judge::facts::Limit;
 use crate::judge::run::OUTPUT_LIMIT_IN_MIB;
 
@@ -75,6 +75,12 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
             .with_detail(on_line(failure))
             .with_headline(format!("it stops with an error, on {}", failure.python)),
         Cause::Panic => Words::named("it panics").with_detail(on_line(failure)),
+        Cause::Denied => Words::named("permission denied")
+            .with_detail(on_line(failure))
+            .with_help(
+                "A solution may write only in the folder that $TMPDIR names, and gets no TCP.\n\
+                 A .py or .rs file starts in that folder, so a plain name such as log.txt will do.",
+            ),
         Cause::InputRunsOut => Words::named("it reads too many lines")
             .with_help("Read each line of the input once; there are no more."),
         Cause::StopsBeforeCalls => Words::named("it stops before we can call its function")
@@ -90,8 +96,10 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
             Words::named("its function ends the program").with_help("Leave a function with return.")
         }
 
-        Cause::NoOutput => Words::named("it prints nothing").with_help(
-            "Print an answer for every input. A function runs only if your file calls it.",
+        Cause::NoOutput(silence) => Words::named("it prints nothing").with_help(advice_on(silence)),
+        Cause::IgnoresTheCalls => Words::named("it never reads its input").with_help(
+            "We call a function only in a .py file. Any other program must read the\n\
+             >>> lines on standard input, and print a line for each call.",
         ),
         Cause::ExtraOutput => Words::named("it prints more than the answer")
             .with_help("Print the answer once, and nothing else."),
@@ -161,6 +169,26 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
                 ..Words::named("it changes a list that it is given").with_help(help)
             }
         }
+    }
+}
+
+/// What to do about a program that prints nothing.
+fn advice_on(silence: &Silence) -> String {
+    match silence {
+        Silence::Unexplained => "Print an answer for every input.".into(),
+        Silence::NoBranch => "It prints for other inputs, but no branch prints for this one.\n\
+             Check each condition (< or <=?), and whether an else is missing."
+            .into(),
+        Silence::NeverCalls(function) => format!(
+            "A function runs only if your file calls it, and nothing calls {function}.\n\
+             If it returns the answer, print that: print({function}(...))."
+        ),
+        Silence::OnlyReturns => "return does not print: it only hands a value to the caller.\n\
+             Print that value, as in print(your_function(...))."
+            .into(),
+        Silence::MaybeAFunction => "It prints nothing on any case. A function runs only if \
+             your file calls it,\nand return does not print."
+            .into(),
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn in_short(note: &Note) -> String {
         Note::Import(module) => format!("do without the module {}", printable(module)),
         Note::PrintsMore(_) => "on a judge it prints more than the answers".to_owned(),
         Note::Stops(_) => "on a judge it does not get to its end".to_owned(),
-        Note::Fails(_) => "on a judge it fails".to_owned(),
+        Note::NeedsAnEarlierRun(_) | Note::Fails(_) => "on a judge it fails".to_owned(),
         Note::ClosingLines(_) => "add the closing lines".to_owned(),
     }
 }
@@ -55,6 +55,10 @@ pub(super) fn in_full(note: &Note) -> String {
         // Without a margin, so that they can be copied.
         Note::ClosingLines(lines) => format!(
             "{short}; for a judge, end the file like this, and read no input elsewhere:\n\n{lines}"
+        ),
+        Note::NeedsAnEarlierRun(failed) => format!(
+            "{short}; there it runs only once, so use no file that an earlier run has left\n{}",
+            failure::in_full(failed)
         ),
         Note::Fails(failed) => format!("{short}; {}", fails(failed)),
     }

@@ -92,9 +92,10 @@ fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failu
     rows.push(labelled("help", &help));
     if let Some(failure) = as_a_program {
         rows.push("Nor does the file answer the calls by itself:".to_owned());
-        match failure.stop {
-            Some(_) => rows.extend(failure::last_words(failure)),
-            None => rows.push(failure::in_full(failure)),
+        if failure.stop.is_some() && failure.cause != Cause::Denied {
+            rows.extend(failure::last_words(failure));
+        } else {
+            rows.push(failure::in_full(failure));
         }
     }
     rows.join("\n") + "\n"

@@ -28,6 +28,8 @@ END_OF_FIELD = "\x1f"
 END_OF_FACT = "\x1e"
 FRAMES_OF_A_STOP = 100
 HAS_THE_FUNCTION = 42
+# Not a name that one of a student's own modules would have.
+NAME_WHEN_IMPORTED = "__solution__"
 
 RECORD = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND)
 LIBRARY = sys.argv[2].split(os.pathsep)
@@ -138,13 +140,26 @@ def global_names(tree: ast.Module) -> Iterator[str]:
             nodes.extend(ast.iter_child_nodes(node))
 
 
+def record_functions(tree: ast.Module) -> None:
+    """Record what can be seen of the file's functions without running it."""
+    nodes = list(ast.walk(tree))
+    record("defs", *(n.name for n in nodes if isinstance(n, ast.FunctionDef)))
+    used = {n.id for n in nodes if isinstance(n, ast.Name)}
+    outermost = [n.name for n in tree.body if isinstance(n, ast.FunctionDef)]
+    record("unused", *(name for name in outermost if name not in used))
+    if any(isinstance(n, ast.Return) and n.value for n in nodes):
+        record("returns a value")
+
+
 def import_gives(function: str, tree: ast.Module, code: CodeType) -> bool:
     """Tell whether importing the file gives the function, in whatever way."""
     if any(isinstance(n, ast.FunctionDef) and n.name == function for n in tree.body):
         return True
-    # Otherwise only running it tells. A copy of this process does that.
+    # Otherwise only running it tells. A copy of this process does that. What
+    # it leaves in the folder may change the real run, so this counts as help.
+    forgive("trial import")
     if os.fork() == 0:
-        names = new_module("solution")
+        names = new_module(NAME_WHEN_IMPORTED)
         try:
             exec(code, names)  # noqa: S102
         finally:
@@ -164,7 +179,7 @@ def run_and_call(
     if import_gives(function, tree, code):
         forgive("function")
         # Under this name, the file skips its `if __name__ == "__main__":`.
-        names = new_module("solution")
+        names = new_module(NAME_WHEN_IMPORTED)
     else:
         # It may be a program that answers the calls by itself.
         names = new_module("__main__")
@@ -237,8 +252,7 @@ def main() -> None:
     except (SyntaxError, ValueError):
         # We know that Python starts it: an older one does, despite a null byte.
         os.execv(sys.executable, [sys.executable, FULL_PATH])
-    defs = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    record("defs", *defs)
+    record_functions(tree)
     record("globals", *global_names(tree))
 
     function_and_calls = sys.argv[5:]

@@ -16,11 +16,14 @@ pub(crate) fn read(text: &str, output: &[u8]) -> Result<Record> {
         match fields[..] {
             ["python", version] => record.python = format!("Python {version}"),
             ["defs", ref names @ ..] => record.defs = owned(names),
+            ["unused", ref names @ ..] => record.unused = owned(names),
+            ["returns a value"] => record.returns_a_value = true,
             ["globals", ref names @ ..] => record.globals = owned(names),
             ["namesake", module] => record.namesake = Some(module.into()),
             ["forgave", "prompt", prompt] => record.forgiven.prompt = Some(prompt.into()),
             ["forgave", "import", module] => record.forgiven.import = Some(module.into()),
             ["forgave", "function"] => record.forgiven.function = true,
+            ["forgave", "trial import"] => record.forgiven.trial_import = true,
             ["lookup", "found"] => record.lookup = Lookup::Found,
             ["lookup", "missing"] => record.lookup = Lookup::Missing,
             ["call", start] => {

@@ -110,6 +110,15 @@ fn fails_on_a_judge() {
 }
 
 #[test]
+fn needs_an_earlier_run() {
+    let with_help = prints(&[TWO_PAIRS, ONE_PAIR].concat()).lacking_the_function(&[]);
+    let message = "FileNotFoundError: [Errno 2] No such file or directory: 'seen.txt'";
+    let on_a_judge = silent().raising_at(2, "open('seen.txt')", message);
+    let verdict = judged_twice(&source(""), &fruits(), &[with_help], &[on_a_judge]);
+    assert_snapshot!(report(&verdict));
+}
+
+#[test]
 fn lists_that_are_too_short_on_a_judge() {
     let on_a_judge = prints(&[ONE_PAIR, "[]\n"].concat());
     assert_snapshot!(report(&right_function(CLOSING_LINES, on_a_judge)));

@@ -1,8 +1,10 @@
-//! The judge, on made-up facts. Only `wiring` starts a process.
+//! The judge, on made-up facts. Only the tests that use `real` start a process.
 
 mod made_up;
+mod real;
 
 // What we decide.
+mod explanations;
 mod notes;
 mod outcomes;
 mod verdicts;
@@ -12,5 +14,7 @@ mod accepted;
 mod not_judged;
 mod rejected;
 
+#[cfg(target_os = "linux")]
+mod confinement;
 mod record;
 mod wiring;

@@ -28,6 +28,11 @@ fn an_old_python() {
 }
 
 #[test]
+fn an_endless_compilation() {
+    assert_snapshot!(because(Obstacle::EndlessCompilation));
+}
+
+#[test]
 fn a_file_that_cannot_be_started() {
     let error = anyhow!("Permission denied (os error 13)");
     assert_snapshot!(report(&Verdict::NotJudged(

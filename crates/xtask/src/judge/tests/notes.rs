@@ -2,7 +2,7 @@
 
 use super::made_up::*;
 use crate::judge::decide::{Note, Verdict};
-use crate::judge::facts::File;
+use crate::judge::facts::{Facts, File};
 
 /// The name of each note.
 #[track_caller]
@@ -21,6 +21,7 @@ fn notes(verdict: Verdict) -> Vec<&'static str> {
         Note::Stops(_) => "stops",
         Note::PrintsMore(_) => "prints more",
         Note::ClosingLines(_) => "closing lines",
+        Note::NeedsAnEarlierRun(_) => "earlier run",
         Note::Fails(_) => "fails",
     };
     notes.iter().map(name).collect()
@@ -104,6 +105,25 @@ fn a_function_is_told_what_a_judge_sees() {
     for (text, on_a_judge, expected) in table {
         let verdict = right_function(text, on_a_judge.clone());
         assert_eq!(notes(verdict), expected, "{text}\n{on_a_judge:?}");
+    }
+}
+
+#[test]
+fn a_program_without_the_def_must_pass_when_it_runs_only_once() {
+    let right = || prints(&[TWO_PAIRS, ONE_PAIR].concat());
+    let wrong = || prints("[]\n[]\n");
+    let second_run = |facts: Facts| facts.lacking_the_function(&[]);
+    let mut alias = gives(&[TWO_PAIRS, ONE_PAIR]);
+    alias.record.forgiven.trial_import = true;
+    for (with_help, only_run, expected) in [
+        (second_run(right()), right(), vec![]),
+        (second_run(wrong()), right(), vec![]),
+        (second_run(right()), wrong(), vec!["earlier run"]),
+        (alias, wrong(), vec!["fails"]),
+    ] {
+        let file = source(CLOSING_LINES);
+        let verdict = judged_twice(&file, &fruits(), &[with_help], &[only_run]);
+        assert_eq!(notes(verdict), expected);
     }
 }
 

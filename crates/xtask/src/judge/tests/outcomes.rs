@@ -2,7 +2,7 @@
 
 use super::made_up::*;
 use crate::judge::case::Case;
-use crate::judge::decide::{self, Cause, Failure, Outcome};
+use crate::judge::decide::{self, Cause, Failure, Outcome, Silence};
 use crate::judge::facts::{Ending, Facts, Limit};
 use crate::judge::run::Help;
 
@@ -101,8 +101,8 @@ fn other_words_fail() {
         found: "Koud".into(),
     };
     for (output, cause) in [
-        ("", Cause::NoOutput),
-        (" \n", Cause::NoOutput),
+        ("", Cause::NoOutput(Silence::Unexplained)),
+        (" \n", Cause::NoOutput(Silence::Unexplained)),
         ("te koud\njuist goed\n", Cause::ExtraOutput),
         ("Waarde?\nte koud\n", Cause::ExtraOutput),
         (
@@ -118,6 +118,36 @@ fn other_words_fail() {
     ] {
         assert_eq!(failure(&goldilocks(), &prints(output)).cause, cause);
     }
+}
+
+#[test]
+fn a_denial_is_the_cause_only_if_it_explains_the_failure() {
+    let in_python = "PermissionError: [Errno 13] Permission denied: '/log'";
+    let in_rust = r#"Os { code: 13, kind: PermissionDenied, message: "Permission denied" }"#;
+    let script = |output, messages| compiled_prints(output).saying(messages);
+    let in_sh = "./run: 2: cannot create log: Permission denied";
+    #[rustfmt::skip]
+    let table = [
+        (prints("").raising_at(1, "open('/log', 'w')", in_python), true),
+        (compiled_prints("").panicking_at(1, "write().unwrap();", in_rust), true),
+        (script("", in_sh), true),
+        (script("te koud\n", in_sh).ending(Ending::Exit(2)), true),
+        (script("", "log: Permission denied").ending(Ending::Signal(11)), true),
+        (script("", "Error: EACCES: permission denied, open 'log'"), true),
+        (script("", "java.nio.file.AccessDeniedException: log"), true),
+        (script("", "error: error while writing Main: Main.class"), true),
+        // It has gone on, and has failed for another reason.
+        (script("te warm\n", in_sh), false),
+        (script("", in_sh).out_of_time(), false),
+        (prints("").saying(in_python).raising("ValueError"), false),
+        (script("", "log: No such file or directory"), false),
+    ];
+    for (facts, is_denied) in table {
+        let cause = failure(&goldilocks(), &facts).cause;
+        assert_eq!(cause == Cause::Denied, is_denied, "{facts:?}");
+    }
+    let right = outcome(&goldilocks(), &script("te koud\n", in_sh));
+    assert!(matches!(right, Outcome::Passed));
 }
 
 #[test]
@@ -220,7 +250,7 @@ fn a_transcript_can_fail_outside_its_calls() {
             found_under_the_main_guard.raising("NameError"),
             Cause::Exception,
         ),
-        (compiled_prints("\n"), Cause::NoOutput),
+        (compiled_prints("\n"), Cause::NoOutput(Silence::Unexplained)),
         (compiled_prints(&three_lines), Cause::ExtraOutput),
     ] {
         let failure = failure(&fruits(), &facts);

@@ -38,7 +38,12 @@ fn each_other_fact_has_its_place() {
         ("namesake|random", prints("").named_after("random")),
         ("forgave|prompt|a\nb", prints("").prompting("a\nb")),
         ("forgave|import|numpy", prints("").importing("numpy")),
-        ("lookup|missing", prints("").lacking_the_function(&[])),
+        (
+            "lookup|missing\x1eforgave|trial import",
+            prints("").lacking_the_function(&[]),
+        ),
+        ("defs|f\x1eunused|f", prints("").never_calling("f")),
+        ("returns a value", prints("").returning()),
     ] {
         assert_eq!(read(&["python|3.11.7", fact], "").unwrap(), expected.record);
     }

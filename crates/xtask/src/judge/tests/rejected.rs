@@ -27,6 +27,51 @@ fn no_output() {
     assert_snapshot!(of_program(prints("")));
 }
 
+/// Every case goes as this `run`.
+fn of_every_case(run: Facts) -> String {
+    report(&judged(&source(""), &goldilocks(), &[run.clone(), run]))
+}
+
+#[test]
+fn no_output_on_any_case() {
+    assert_snapshot!(of_every_case(prints("")));
+}
+
+#[test]
+fn no_output_in_another_language() {
+    assert_snapshot!(of_every_case(compiled_prints("")));
+}
+
+#[test]
+fn a_function_that_is_never_called() {
+    assert_snapshot!(of_every_case(prints("").never_calling("beoordeel")));
+}
+
+#[test]
+fn a_function_that_only_returns() {
+    assert_snapshot!(of_every_case(prints("").calling("beoordeel").returning()));
+}
+
+#[test]
+fn a_demo_that_never_reads_the_calls() {
+    let demo = compiled_prints("[\"een rode appel\"]\n").not_reading();
+    assert_snapshot!(of_no_function(demo));
+}
+
+#[test]
+fn a_denied_write() {
+    let code = "log = open('/tmp/log.txt', 'w')";
+    let message = "PermissionError: [Errno 13] Permission denied: '/tmp/log.txt'";
+    assert_snapshot!(of_every_case(silent().raising_at(1, code, message)));
+}
+
+#[test]
+fn a_script_that_builds_into_its_own_folder() {
+    let messages = "ld: cannot open output file a.out: Permission denied";
+    let run = compiled_prints("").saying(messages).not_reading();
+    assert_snapshot!(of_every_case(run.ending(Ending::Exit(1))));
+}
+
 #[test]
 fn extra_output() {
     assert_snapshot!(of_program(prints("Geef een waarde\nte koud\n")));

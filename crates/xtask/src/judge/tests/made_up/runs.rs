@@ -143,8 +143,25 @@ impl Facts {
     /// We have looked for the function in vain; the file has these `defs`, not indented.
     pub(crate) fn lacking_the_function(mut self, defs: &[&str]) -> Facts {
         self.record.lookup = Lookup::Missing;
+        self.record.forgiven.trial_import = true;
         self.record.defs = defs.iter().map(|name| name.to_string()).collect();
         self.record.globals = self.record.defs.clone();
+        self
+    }
+
+    /// Its file has a `def` with this `name`, and calls it.
+    pub(crate) fn calling(mut self, name: &str) -> Facts {
+        self.record.defs.push(name.into());
+        self
+    }
+
+    pub(crate) fn never_calling(mut self, name: &str) -> Facts {
+        self.record.unused.push(name.into());
+        self.calling(name)
+    }
+
+    pub(crate) fn returning(mut self) -> Facts {
+        self.record.returns_a_value = true;
         self
     }
 

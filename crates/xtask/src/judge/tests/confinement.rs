@@ -1,0 +1,135 @@
+//! What a solution can and cannot do to the machine.
+
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+use std::thread;
+
+use landlock::{ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
+use rustix::process::{Resource, Signal, getrlimit};
+use tempfile::TempDir;
+use testkit::scratch;
+
+use super::real::{judge, report_on_python, shell_case};
+use crate::judge::run::can_confine;
+
+/// What the kernel has, whatever our own code makes of it.
+fn kernel() -> Ruleset {
+    Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
+}
+
+fn has_landlock() -> bool {
+    let writes = AccessFs::from_write(ABI::V1);
+    kernel().handle_access(writes).is_ok()
+}
+
+/// Asserts that the judge accepts a shell that runs `script`, and then answers.
+#[track_caller]
+fn assert_accepted(script: &str) {
+    let case = shell_case(&format!("{script}\necho te koud"));
+    let report = judge("prog0417", case, &["bin/sh"]).lines.concat();
+    assert!(report.starts_with("accepted"), "{script}\n{report}");
+}
+
+/// A folder with a teacher's grades. It is right beside the folders of the runs.
+struct Grades {
+    folder: TempDir,
+}
+
+impl Grades {
+    fn new() -> Grades {
+        let folder = scratch().unwrap();
+        fs::write(folder.path().join("grades"), "Ada 10").unwrap();
+        Grades { folder }
+    }
+
+    /// A script that runs `command` in that folder, and goes on whatever happens.
+    fn attack(&self, command: &str) -> String {
+        let folder = self.folder.path().to_str().unwrap().replace('\'', r"'\''");
+        format!("(cd '{folder}' && {command}) || true")
+    }
+
+    fn are_whole(&self) -> bool {
+        let files = fs::read_dir(&self.folder).unwrap().count();
+        let text = fs::read_to_string(self.folder.path().join("grades"));
+        files == 1 && text.is_ok_and(|text| text == "Ada 10")
+    }
+}
+
+#[test]
+fn we_know_whether_the_kernel_confines() {
+    assert_eq!(can_confine().unwrap(), has_landlock());
+}
+
+#[test]
+fn a_solution_changes_no_file_outside_its_folder() {
+    for command in [
+        "echo Ada 1 >grades",
+        "echo Bram 10 >>grades",
+        ": >grades",
+        "rm grades",
+        "mv grades other",
+        r#"mv grades "$TMPDIR""#,
+        "touch new",
+        "mkdir new",
+        "ln -s grades new",
+        r#"ln grades "$TMPDIR/link" && echo Ada 1 >"$TMPDIR/link""#,
+        r#"ln -s "$PWD/grades" "$TMPDIR/link" && echo Ada 1 >"$TMPDIR/link""#,
+    ] {
+        let grades = Grades::new();
+        assert_accepted(&grades.attack(command));
+        // Without Landlock, this shows that the attack is a real one.
+        assert_eq!(grades.are_whole(), has_landlock(), "{command}");
+    }
+}
+
+#[test]
+fn python_is_confined_in_the_dry_run_and_in_both_trials() {
+    for step in 0..3 {
+        let grades = Grades::new();
+        let mut steps = ["exit 0", "echo te koud", "echo te koud"].map(String::from);
+        steps[step] = format!("{}; {}", grades.attack("rm grades"), steps[step]);
+        let report = report_on_python(&steps[0], &steps[1], &steps[2]);
+        assert_eq!(report, "accepted: all 1 case passed");
+        assert_eq!(grades.are_whole(), has_landlock(), "{steps:?}");
+    }
+}
+
+#[test]
+fn a_solution_signals_only_its_own_processes() {
+    // The judge ends each child of its own thread.
+    let start = || Command::new("sleep").arg("600").spawn();
+    let mut other = thread::spawn(start).join().unwrap().unwrap();
+    assert_accepted(&format!("kill {}; sleep 600 & kill $! || exit", other.id()));
+    other.kill().unwrap();
+    let ended_by_us = other.wait().unwrap().signal() == Some(Signal::KILL.as_raw());
+    assert_eq!(ended_by_us, kernel().scope(Scope::Signal).is_ok());
+}
+
+#[test]
+fn a_solution_may_write_where_programs_expect_to() {
+    assert_accepted(
+        r#"set -e
+        mkdir "$TMPDIR/build"; echo a >"$TMPDIR/build/log"; mv "$TMPDIR/build/log" "$TMPDIR"
+        printf '#!/bin/sh\n' >"$TMPDIR/log"; chmod +x "$TMPDIR/log"; "$TMPDIR/log"
+        echo a >/dev/null; echo a >/dev/stderr; : >/dev/stdout
+        [ ! -w /dev/shm ] || rm "$(mktemp -p /dev/shm)""#,
+    );
+}
+
+#[test]
+fn each_run_of_a_python_file_finds_only_that_file() {
+    let run =
+        r#"[ "$(ls)" = wrong.py ] && [ -s wrong.py ] && echo te koud; touch log; : >wrong.py"#;
+    let report = report_on_python(r#"touch "$TMPDIR/log"; exit"#, run, run);
+    assert_eq!(report, "accepted: all 1 case passed");
+}
+
+#[test]
+fn the_limit_on_core_dumps_is_exactly_1() {
+    let highest = getrlimit(Resource::Core).maximum;
+    let limit = if highest == Some(0) { 0 } else { 1 };
+    assert_accepted(&format!(
+        "grep -Eq '^Max core file size +{limit} +{limit} ' /proc/self/limits || exit"
+    ));
+}

@@ -1,0 +1,80 @@
+//! The real judge, on programs that every Unix has.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Mutex;
+
+use testkit::{Exercise, Lang};
+
+use super::made_up::goldilocks;
+use crate::judge::Judge;
+use crate::judge::case::Case;
+use crate::judge::run::Runner;
+use crate::stand_in::StandIn;
+use crate::tools::Python;
+
+pub(super) struct Printed {
+    pub(super) lines: Vec<String>,
+    pub(super) exit: ExitCode,
+}
+
+pub(super) fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
+    judge_with(python("unused".as_ref(), 7), exercise, case, files)
+}
+
+fn python(path: &Path, minor_version: u32) -> Python {
+    Python {
+        path: path.to_owned(),
+        version: format!("3.{minor_version}.0"),
+        minor_version,
+        library: "unused".into(),
+    }
+}
+
+fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Printed {
+    // The limits of a run are those of this whole process for a moment.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+
+    let exercise = Exercise {
+        name: exercise.into(),
+    };
+    let judge = Judge {
+        cases: vec![case],
+        runner: Runner::new(python, exercise.checker(Lang::Nl).unwrap()).unwrap(),
+    };
+    let files: Vec<_> = files.iter().map(OsString::from).collect();
+    let mut lines = Vec::new();
+    let exit = judge.judge_all(Path::new("/"), &files, |line| lines.push(line));
+    Printed {
+        lines,
+        exit: exit.unwrap(),
+    }
+}
+
+/// The report on a file of Python, if that does as these scripts say.
+pub(super) fn report_on_python(dry_run: &str, with_help: &str, without_help: &str) -> String {
+    // The driver's arguments are RECORD LIBRARY FILE, and HOME if it gives help.
+    let stand_in = StandIn::new(&format!(
+        r#"case "$*" in *driver.py*) ;; *) {dry_run} ;; esac
+        until [ "${{1##*/}}" = driver.py ]; do shift; done; shift
+        if [ $# = 3 ]; then {without_help}; exit; fi
+        printf 'forgave\037import\037numpy\036' >>"$1"
+        {with_help}"#
+    ));
+    let file = testkit::root().join("crates/prog0417/package/wrong.py");
+    let files = [file.to_str().unwrap()];
+    let python = python(&stand_in.path, 11);
+    judge_with(python, "prog0417", goldilocks(), &files)
+        .lines
+        .concat()
+}
+
+/// A case that `/bin/sh` answers by running `script`.
+pub(super) fn shell_case(script: &str) -> Case {
+    Case {
+        input: script.into(),
+        ..goldilocks()
+    }
+}
