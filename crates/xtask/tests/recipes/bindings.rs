@@ -117,3 +117,17 @@ fn the_search_for_a_function_leaves_no_trace() {
     assert!(report.starts_with("fixtures/"), "{report}");
     assert!(report.contains("rejected: 3 of 21"), "{report}");
 }
+
+#[test]
+fn a_program_without_the_def_is_also_judged_on_its_first_run() {
+    let program = submission("nl")
+        .with("def combineer", "def paren")
+        .with(": combineer", ": paren");
+    let only_again = "import os\nif not os.path.exists('seen'): open('seen', 'w'); 1 / 0\n";
+    let note = "note: on a judge it fails; there it runs only once";
+    program.clone().after(only_again).is_accepted(&[note]);
+
+    let through_a_file = "with open('copy', 'a') as copy: copy.write(open(0).read())\n";
+    let appending = program.with("in sys.stdin", "in open('copy')");
+    appending.after(through_a_file).has_no_note();
+}

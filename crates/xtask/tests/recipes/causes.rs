@@ -3,7 +3,7 @@
 use xshell::cmd;
 
 use crate::solution::*;
-use crate::{assert_ends, built};
+use crate::{assert_ends, built, copy_with};
 
 #[test]
 fn the_data_find_each_mistake_in_a_program() {
@@ -161,12 +161,92 @@ fn a_function_from_the_file_beside_it() {
     solution.judge(&[helper], 0, &["note: do without the module helper"]);
 }
 
-/// A `python3` that is that `version`.
-fn python3(version: &str) -> Solution {
-    file(
-        "python3",
-        &format!("#!/bin/sh\nexec python{version} \"$@\"\n"),
+#[test]
+fn a_missing_module_gets_pythons_own_message() {
+    let error = "error:     ModuleNotFoundError: No module named 'randon'";
+    let solution = goldilocks().after("import randon\n");
+    solution.judge(&[python3("3.8")], 1, &[&format!("{error}\n")]);
+    let with_a_guess = format!("{error}. Did you mean: 'random'?\n");
+    solution.judge(&[python3("3.15")], 1, &[&with_a_guess]);
+}
+
+#[test]
+fn a_users_colours_stay_out_of_a_report() {
+    let python = python3("3.15").source;
+    let (sh, copy) = copy_with(&[
+        ("tools/python3", &python),
+        ("mine.py", "else"),
+        ("mine.rs", "{"),
+    ]);
+    cmd!(sh, "chmod +x tools/python3").read().unwrap();
+    let path = sh.var("PATH").unwrap();
+    sh.set_var("PATH", format!("{}/tools:{path}", copy.path().display()));
+    for name in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
+        sh.set_var(name, "1");
+    }
+    for (file, message) in [
+        ("mine.py", "\nSyntaxError: invalid syntax\n"),
+        ("mine.rs", "error: this file contains an unclosed delimiter"),
+    ] {
+        let report = assert_ends(cmd!(sh, "just judge prog0417 nl {file}"), 1, &[message]);
+        assert!(!report.contains("\\u{1b}"), "{report}");
+    }
+}
+
+#[test]
+fn a_program_that_prints_nothing_is_told_why() {
+    let reading =
+        "value, low, high = [int(input()) for _ in range(3)]\ncold, hot = input(), input()\n";
+    let no_else = "if low < value < high: print('juist goed')
+elif value < low: print('te', cold)
+elif value > high: print('te', hot)";
+    let def = "def oordeel(value):\n    return 'juist goed'\n";
+    for (rest, advice, speaks_of_calling) in [
+        (no_else.to_owned(), "no branch prints for this one", false),
+        (def.to_owned(), "nothing calls oordeel", true),
+        (
+            format!("{def}oordeel(value)"),
+            "return does not print",
+            false,
+        ),
+    ] {
+        let report = file("mine.py", reading)
+            .and(&rest)
+            .is_not_accepted(&[advice]);
+        assert_eq!(
+            report.contains("runs only if"),
+            speaks_of_calling,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_demo_in_rust_is_told_to_read_the_calls() {
+    let demo = file(
+        "mine.rs",
+        r#"fn main() { println!("{:?}", ["een rode vijg"]); }"#,
     )
+    .of("prog0180");
+    let report = demo.is_not_accepted(&["; it never reads its input"]);
+    assert!(!report.contains("as Python prints it"), "{report}");
+
+    let reading =
+        r#"main() { for _ in std::fs::read_to_string("/dev/stdin").unwrap().lines().skip(2) {"#;
+    let report = demo
+        .with("main() {", reading)
+        .and("}")
+        .is_not_accepted(&["wrong result"]);
+    assert!(!report.contains("never reads"), "{report}");
+}
+
+#[test]
+fn a_helper_may_be_called_solution() {
+    let helper = function("nl").named("solution.py");
+    let source = "import solution
+def combineer(k, f, aantal=None): return solution.combineer(k, f, aantal)";
+    let calling = file("mine.py", source).of("prog0180");
+    calling.judge(&[helper], 0, &["note: do without the module solution"]);
 }
 
 #[test]

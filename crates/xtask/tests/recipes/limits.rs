@@ -63,7 +63,9 @@ int main(void) {
         if (pthread_create(&thread, NULL, wait_for_ever, NULL)) return 1;
     return system("python3 mine.py") != 0;
 }"#;
-    let script = file("run", "#!/bin/sh\ncc -pthread big.c && ./a.out");
+    let script = r#"#!/bin/sh
+        cc -pthread big.c -o "$TMPDIR/big" && "$TMPDIR/big""#;
+    let script = file("run", script);
     let beside = [file("big.c", source), goldilocks().named("mine.py")];
     script.judge(&beside, 0, &["accepted"]);
 }
@@ -85,7 +87,7 @@ fn a_terminal_shows_progress() {
 struct Busy {
     sh: Shell,
     judge: Child,
-    _copy: TempDir,
+    _folders: [TempDir; 2],
 }
 
 impl Busy {
@@ -100,16 +102,22 @@ while True: pass";
 
     /// Returns once `script` has written to the file that `PIDS` names.
     fn with(script: &str, exercise: [&str; 2]) -> Busy {
-        let (sh, copy) = copy_with(&[("mine.py", script), ("pids", "")]);
+        let (sh, copy) = copy_with(&[("mine.py", script)]);
+        // The solution may write here, and we know the place beforehand.
+        let shared = tempfile::tempdir_in("/dev/shm").unwrap();
         let mut judge = Command::from(cmd!(sh, "just judge {exercise...} mine.py"));
-        judge.env("PIDS", copy.path().join("pids")).process_group(0);
+        sh.change_dir(&shared);
+        sh.write_file("pids", "").unwrap();
+        judge
+            .env("PIDS", shared.path().join("pids"))
+            .process_group(0);
         judge.stdout(Stdio::piped()).stderr(Stdio::piped());
         let judge = judge.spawn().unwrap();
         wait_until(|| !sh.read_file("pids").unwrap().is_empty());
         Busy {
             sh,
             judge,
-            _copy: copy,
+            _folders: [copy, shared],
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod bindings;
 mod causes;
+mod confinement;
 mod install;
 mod later_tools;
 mod limits;

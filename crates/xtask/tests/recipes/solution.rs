@@ -107,6 +107,10 @@ impl Solution {
         Solution { file_name, ..self }
     }
 
+    pub(crate) fn of(self, exercise: &'static str) -> Solution {
+        Solution { exercise, ..self }
+    }
+
     /// In Latin-1, which for ASCII is UTF-8 too.
     fn save_as(&self, file: PathBuf) {
         let sh = built();
@@ -198,4 +202,12 @@ pub(crate) fn file(file_name: &'static str, source: &str) -> Solution {
         source: source.into(),
         ..goldilocks()
     }
+}
+
+/// A `python3` that is that `version`.
+pub(crate) fn python3(version: &str) -> Solution {
+    file(
+        "python3",
+        &format!("#!/bin/sh\nexec python{version} \"$@\"\n"),
+    )
 }
