@@ -1,6 +1,7 @@
 //! The words for each cause of a failure.
 
 use common::quote;
+use signal_hook::consts::SIGSEGV;
 use signal_hook::low_level::signal_name;
 
 use super::layout::printable;
@@ -68,7 +69,10 @@ impl Words {
 fn words(cause: &Cause, failure: &Failure) -> Words {
     match cause {
         Cause::OverLimit(limit) => Words::named(over_limit(*limit)).with_headline(endless(*limit)),
-        Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number))),
+        Cause::Signal(number) => Words {
+            help: advice_on_a_crash(*number, failure),
+            ..Words::named(format!("it crashes ({})", signal(*number)))
+        },
         Cause::ExitCode(code) => Words::named(format!("it ends with exit code {code}"))
             .with_help("A judge counts every exit code but 0 as an error."),
         Cause::Exception => Words::named(exception(failure))
@@ -212,6 +216,12 @@ fn signal(number: i32) -> String {
         Some(name) => name.to_owned(),
         None => format!("signal {number}"),
     }
+}
+
+/// A program in C may use a file that it could not open, and say nothing of why.
+fn advice_on_a_crash(signal: i32, failure: &Failure) -> Option<String> {
+    let advice = "If it writes a file, it may do so only in the folder that $TMPDIR names.";
+    (signal == SIGSEGV && failure.python.is_empty()).then(|| advice.to_owned())
 }
 
 /// Such as `NameError`.

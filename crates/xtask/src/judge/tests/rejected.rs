@@ -164,6 +164,11 @@ fn a_signal() {
 }
 
 #[test]
+fn a_crash_that_a_denied_write_may_explain() {
+    assert_snapshot!(of_program(compiled_prints("").ending(Ending::Signal(11))));
+}
+
+#[test]
 fn out_of_time() {
     assert_snapshot!(of_program(prints("").out_of_time()));
 }
