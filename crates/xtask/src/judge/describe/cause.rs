@@ -220,7 +220,8 @@ fn signal(number: i32) -> String {
 
 /// A program in C may use a file that it could not open, and say nothing of why.
 fn advice_on_a_crash(signal: i32, failure: &Failure) -> Option<String> {
-    let advice = "If it writes a file, it may do so only in the folder that $TMPDIR names.";
+    let advice = "Look for a bad index or pointer, or a file that did not open.\n\
+        A solution may write only in the folder that $TMPDIR names.";
     (signal == SIGSEGV && failure.python.is_empty()).then(|| advice.to_owned())
 }
 
