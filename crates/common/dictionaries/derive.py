@@ -16,7 +16,7 @@ from pathlib import Path
 from wordfreq import get_frequency_dict, top_n_list
 
 TABLE = Path(__file__).parent.parent / "src/wording/prog0417/runs.rs"
-HEADER = """\
+TEMPLATE = """\
 //! Written by `dictionaries/derive.py`. Change that script, not this file.
 
 // Derived from these word lists, and shared under CC BY-SA 4.0, as wordfreq's data is:
@@ -31,6 +31,10 @@ HEADER = """\
 /// They are in order. Each starts with a digit, which stands for that many bytes
 /// of the run before it: `0zout3w$` is `zout` and `zouw$`.
 pub const DUTCH_RUNS: &str = "\\
+{text}";
+
+/// How many [`DUTCH_RUNS`] there are.
+pub const DUTCH_RUN_COUNT: usize = {count};
 """
 
 # Debian 12's files under /usr/share, each with the start of its SHA-256.
@@ -167,7 +171,7 @@ def without_needless(runs: set[str]) -> set[str]:
 
 
 def as_text(runs: set[str]) -> str:
-    """Return the runs in the format that the table's header describes."""
+    """Return the runs in the format that TEMPLATE describes."""
     text = ""
     previous = ""
     for run in sorted(runs):
@@ -185,7 +189,7 @@ def main() -> None:
         sys.exit(f"expected wordfreq {PINNED_WORDFREQ}, found {version('wordfreq')}")
     english = Counter(run for word in english_words() for run in runs_in(word))
     runs = without_needless(choose(dutch_weights(), english))
-    TABLE.write_bytes(f'{HEADER}{as_text(runs)}";\n'.encode())
+    TABLE.write_bytes(TEMPLATE.format(text=as_text(runs), count=len(runs)).encode())
 
 
 if __name__ == "__main__":

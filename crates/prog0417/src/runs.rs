@@ -4,11 +4,11 @@
 //! highest, and zeros follow its last. Such numbers are in the order of their runs.
 //! The compiler makes them, so the program has nothing to build when it starts.
 
-use common::wording::prog0417::DUTCH_RUNS;
+use common::wording::prog0417::{DUTCH_RUN_COUNT, DUTCH_RUNS};
 
 const TEXT: &[u8] = DUTCH_RUNS.as_bytes();
 
-static RUNS: [u64; count()] = unpack();
+static RUNS: [u64; DUTCH_RUN_COUNT] = unpack();
 
 /// `word` must be in lower case.
 pub(crate) fn has_dutch_run(word: &str) -> bool {
@@ -35,20 +35,8 @@ fn starts_with_a_run(window: u64) -> bool {
     }
 }
 
-const fn count() -> usize {
-    let mut count = 0;
-    let mut at = 0;
-    while at < TEXT.len() {
-        if TEXT[at].is_ascii_digit() {
-            count += 1;
-        }
-        at += 1;
-    }
-    count
-}
-
-const fn unpack<const COUNT: usize>() -> [u64; COUNT] {
-    let mut runs = [0; COUNT];
+const fn unpack() -> [u64; DUTCH_RUN_COUNT] {
+    let mut runs = [0; DUTCH_RUN_COUNT];
     let mut count = 0;
     let mut run = 0;
     let mut length = 0;

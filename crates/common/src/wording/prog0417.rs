@@ -2,7 +2,7 @@
 
 mod runs;
 
-pub use self::runs::DUTCH_RUNS;
+pub use self::runs::{DUTCH_RUN_COUNT, DUTCH_RUNS};
 use crate::wording::Language;
 
 /// The words of the exercise in one language.

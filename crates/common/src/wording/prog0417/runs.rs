@@ -303,3 +303,6 @@ en4in1ocht2dat$3e$4n$2ek3me3n$3t$4e4ig2geh2iets2ju2lang$3en$2maa3pig2nd$4ag4e3en
 n4p2u$3de3t$2veel4le$4rre$2wa3el2ö1ucht$2ig3l$3ni3ve2llen3t$4e$2ren$2ssen3te2u1wage3k3m3nen4ger3re4\
 t3v2ede3m3r3v2oe1zp$0át$2ár0çade0èta$0éjà2lk2nige2té2él4n4r0ën$3h3t0ître0ïef$3k3v2ne2sc3m3t0óf$2k$0\
 ühn";
+
+/// How many [`DUTCH_RUNS`] there are.
+pub const DUTCH_RUN_COUNT: usize = 7320;
