@@ -4,9 +4,11 @@ mod clock;
 mod confinement;
 mod limits;
 mod panic;
+mod prepare;
 pub(super) mod record;
 mod room;
 mod solution;
+mod watcher;
 
 use std::fs;
 use std::process::Command;
@@ -15,11 +17,13 @@ use anyhow::Result;
 use testkit::{Checker, root};
 
 pub(super) use self::confinement::is_available as can_confine;
-pub(super) use self::limits::OUTPUT_LIMIT_IN_MIB;
-use self::limits::Watcher;
+pub(super) use self::limits::COMPILER_LIMITS;
+pub(super) use self::prepare::{OLDEST_PYTHON, Obstacle, Preparation};
 use self::room::Room;
-pub(super) use self::solution::{COMPILER_LIMITS, OLDEST_PYTHON, Obstacle, Preparation, Solution};
+pub(super) use self::solution::Solution;
 use self::solution::{Program, folder_of};
+pub(super) use self::watcher::OUTPUT_LIMIT_IN_MIB;
+use self::watcher::Watcher;
 use super::case::{Case, without_prompts};
 use super::facts::{Check, Ending, Facts};
 use crate::tools::Python;
