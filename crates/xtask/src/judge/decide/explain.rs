@@ -5,27 +5,33 @@ use super::text_order::compared_as_text;
 use super::trial::Trial;
 use crate::judge::facts::{Ending, Facts};
 
-/// `failure`, with the cause that its `trial` points to.
-pub(super) fn explained(trial: &Trial, failure: &Failure) -> Failure {
-    let mut failure = failure.clone();
-    if failure.case.transcript.is_some() && ignores_the_calls(trial) {
-        failure.cause = Cause::IgnoresTheCalls;
-    } else if let Cause::NoOutput(_) = failure.cause {
-        failure.cause = Cause::NoOutput(silence(trial));
-    } else if let Some(cause) = compared_as_text(trial, &failure.case) {
-        failure.cause = cause;
+/// The failures of `trial`, each with the cause that the whole of it points to.
+pub(super) fn explained_failures(trial: &Trial) -> Vec<Failure> {
+    let ignores_its_input = ignores_its_input(trial);
+    let mut failures: Vec<_> = trial.failures().cloned().collect();
+    for failure in &mut failures {
+        if ignores_its_input && failure.case.transcript.is_some() {
+            failure.cause = Cause::IgnoresTheCalls;
+        } else if let Cause::NoOutput(_) = failure.cause {
+            failure.cause = Cause::NoOutput(silence(trial));
+        } else if let Some(cause) = compared_as_text(trial, &failure.case) {
+            failure.cause = cause;
+        }
     }
-    failure
+    failures
 }
 
 /// A program that is not in Python ends well on each case, and has read none.
-fn ignores_the_calls(trial: &Trial) -> bool {
+fn ignores_its_input(trial: &Trial) -> bool {
     let is_deaf = |facts: &Facts| {
         facts.record.python.is_empty() && facts.ending == Ending::Exit(0) && !facts.has_read_input
     };
+    if !trial.facts().all(is_deaf) {
+        return false;
+    }
     // We can miss a read of `/dev/stdin`. But then more calls would give more lines.
     let line_counts: Vec<_> = trial.facts().map(|f| f.output.lines().count()).collect();
-    trial.facts().all(is_deaf) && line_counts.windows(2).all(|pair| pair[0] == pair[1])
+    line_counts.windows(2).all(|pair| pair[0] == pair[1])
 }
 
 /// Why a run of `trial` has printed nothing.

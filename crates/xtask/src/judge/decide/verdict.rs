@@ -1,7 +1,7 @@
 //! Whether a solution is accepted and, if it is not, what to show.
 
 use super::edition::{Edition, later_edition};
-use super::explain::explained;
+use super::explain::explained_failures;
 use super::failure::Failure;
 use super::notes::{Note, notes};
 use super::trial::Trial;
@@ -65,7 +65,7 @@ pub(crate) fn verdict(file: &File, with_help: &Trial, without_help: Option<&Tria
             notes: notes(file, best, on_a_judge),
         };
     };
-    let reason = no_function(with_help, best, first).unwrap_or_else(|| failures(file, best, first));
+    let reason = no_function(with_help, best, first).unwrap_or_else(|| failures(file, best));
     Verdict::Rejected(Box::new(Rejection {
         passed: best.passed(),
         cases: best.cases,
@@ -123,19 +123,18 @@ fn lacks(function: &Function, facts: &Facts) -> bool {
     record.lookup == Lookup::Missing && !has_stopped_before_it
 }
 
-fn failures(file: &File, trial: &Trial, first: &Failure) -> Reason {
-    let first = explained(trial, first);
-    let mut other_kinds: Vec<Failure> = Vec::new();
-    for failure in trial.failures() {
-        let failure = explained(trial, failure);
-        let is_seen = |seen: &Failure| seen.is_of_one_kind_with(&failure);
-        if !is_seen(&first) && !other_kinds.iter().any(is_seen) {
-            other_kinds.push(failure);
+/// `trial` must have a failure.
+fn failures(file: &File, trial: &Trial) -> Reason {
+    let mut kinds: Vec<Failure> = Vec::new();
+    for failure in explained_failures(trial) {
+        if !kinds.iter().any(|seen| seen.is_of_one_kind_with(&failure)) {
+            kinds.push(failure);
         }
     }
+    let first = kinds.remove(0);
     Reason::Failures {
         first,
-        other_kinds,
+        other_kinds: kinds,
         count: trial.failures().count(),
         edition: later_edition(file, trial),
     }
