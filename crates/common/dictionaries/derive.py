@@ -87,6 +87,11 @@ def english_words() -> set[str]:
     return {part for word in words for part in re.findall(r"[^\W\d_]+", word)}
 
 
+def dutch_words() -> set[str]:
+    """Return the Dutch words that have only letters."""
+    return {word for word in read("dict/dutch") if word.isalpha()}
+
+
 def dutch_adjectives(words: set[str]) -> set[str]:
     """Return each word that takes an -e as adjectives do, with and without it."""
     adjectives = set()
@@ -103,7 +108,7 @@ def dutch_adjectives(words: set[str]) -> set[str]:
 
 def dutch_weights() -> dict[str, int]:
     """Return what each word is worth. Integers add up alike in every Python."""
-    words = {word for word in read("dict/dutch") if word.isalpha()}
+    words = dutch_words()
     adjectives = dutch_adjectives(words)
     weights = {}
     for word in words & IN_DUTCH.keys():

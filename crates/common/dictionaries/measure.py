@@ -8,7 +8,14 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from derive import IN_DUTCH, IN_ENGLISH, dutch_adjectives, english_words, read
+from derive import (
+    IN_DUTCH,
+    IN_ENGLISH,
+    dutch_adjectives,
+    dutch_words,
+    english_words,
+    read,
+)
 
 
 def taken_for_dutch(words: list[str]) -> int:
@@ -27,7 +34,7 @@ def show(name: str, words: list[str], least: float = 0, most: float = 1) -> bool
 
 def measure_dutch() -> list[bool]:
     """Show the rows for Dutch words. wordfreq has the commonest first."""
-    words = {word for word in read("dict/dutch") if word.isalpha()}
+    words = dutch_words()
     words_of_english = read("dict/american-english-large")
     only_dutch = [
         word

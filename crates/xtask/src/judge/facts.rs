@@ -47,6 +47,11 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
+    /// The exception or the panic that has ended the run.
+    pub(crate) fn stop(&self) -> Option<&Stop> {
+        self.record.stop.as_ref().or(self.panic.as_ref())
+    }
+
     /// What our calls of its function gave or, if we made none, all its output.
     pub(crate) fn answer(&self) -> String {
         if self.record.calls.is_empty() {

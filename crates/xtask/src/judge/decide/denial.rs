@@ -11,7 +11,7 @@ const WORDS_FOR_IT: [&str; 3] = [
 
 /// Whether its last words say so. Landlock itself tells us nothing.
 pub(super) fn is_denied(facts: &Facts) -> bool {
-    let last_words = match facts.record.stop.as_ref().or(facts.panic.as_ref()) {
+    let last_words = match facts.stop() {
         Some(stop) => &stop.message,
         None => &facts.messages,
     };

@@ -122,7 +122,7 @@ impl Failure {
             gave: facts.answer(),
             messages: facts.messages.clone(),
             python: facts.record.python.clone(),
-            stop: facts.record.stop.clone().or(facts.panic.clone()),
+            stop: facts.stop().cloned(),
         }
     }
 
