@@ -10,8 +10,9 @@ use prog0180::{Checker, Verdict};
 
 use crate::PROGRAM;
 
-const OTHER_ORDER: &str = "the files may be in the other order: \
-    give the contestant's answer second, and the jury's third";
+/// We cannot tell whose file the third is.
+const TWO_CAUSES: &str = "either the files are in the other order (the contestant's goes \
+    second, the jury's third), or the jury's file should be left out or written again";
 
 /// What the command line asks for.
 pub(crate) struct Check<'a> {
@@ -26,6 +27,8 @@ pub(crate) struct Check<'a> {
 enum Objection {
     Wrong(InputError),
     NoVerdict(String),
+    /// We have not seen what is in it.
+    Unreadable(String),
 }
 
 impl Check<'_> {
@@ -34,14 +37,11 @@ impl Check<'_> {
             Ok(checker) => checker,
             Err(error) => return cannot_judge(self.input, error),
         };
-        let check = if self.must_be_varied {
-            Checker::check_varied
-        } else {
-            Checker::check
-        };
-        match objection(self.answer, |text| check(&checker, text)) {
+        match self.objection(&checker, self.answer) {
             Some(Objection::Wrong(error)) => PROGRAM.fail(1, format!("wrong answer: {error}")),
-            Some(Objection::NoVerdict(reason)) => cannot_judge(self.answer, reason),
+            Some(Objection::NoVerdict(reason) | Objection::Unreadable(reason)) => {
+                cannot_judge(self.answer, reason)
+            }
             None => self.confirm(&checker),
         }
     }
@@ -51,37 +51,42 @@ impl Check<'_> {
     }
 
     /// Some judges pass the jury's answer second, and the contestant's third. So the
-    /// third file must be right too. It need not look random: a jury's is stored.
+    /// third file must pass the same check.
     fn confirm(&self, checker: &Checker) -> ExitCode {
         let Some(expected) = self.expected else {
             return ExitCode::SUCCESS;
         };
-        let reason = match objection(expected, |text| checker.check(text)) {
-            Some(Objection::Wrong(error)) => error.to_string(),
-            Some(Objection::NoVerdict(reason)) => reason,
+        let reason = match self.objection(checker, expected) {
+            Some(Objection::Wrong(error)) => format!("{error}; {TWO_CAUSES}"),
+            Some(Objection::NoVerdict(reason)) => format!("{reason}; {TWO_CAUSES}"),
+            Some(Objection::Unreadable(reason)) => reason,
             None => return ExitCode::SUCCESS,
         };
-        cannot_judge(expected, format!("{reason}; {OTHER_ORDER}"))
+        cannot_judge(expected, reason)
     }
-}
 
-fn objection(answer: &Path, check: impl Fn(&str) -> Verdict) -> Option<Objection> {
-    let reason = match read(answer).map(|text| check(&text)) {
-        Ok(Verdict::Right) => return None,
-        // Bytes that are not UTF-8 are a wrong answer like any other.
-        Ok(Verdict::Wrong(error)) | Err(Error::Input(error)) => {
-            return Some(Objection::Wrong(error));
-        }
-        Ok(Verdict::Undecided(error)) => error.to_string(),
-        // The errors' own words would call this file the input.
-        Err(Error::TooLong(line)) => {
-            let expected = format!("an answer of at most {LIMIT_IN_MIB} MiB");
-            InputError::new(line, expected, "more").to_string()
-        }
-        Err(Error::Read(error)) => format!("cannot read the answer: {error}"),
-        Err(error) => error.to_string(),
-    };
-    Some(Objection::NoVerdict(reason))
+    fn objection(&self, checker: &Checker, file: &Path) -> Option<Objection> {
+        let check = if self.must_be_varied {
+            Checker::check_varied
+        } else {
+            Checker::check
+        };
+        Some(match read(file).map(|text| check(checker, &text)) {
+            Ok(Verdict::Right) => return None,
+            // Bytes that are not UTF-8 are a wrong answer like any other.
+            Ok(Verdict::Wrong(error)) | Err(Error::Input(error)) => Objection::Wrong(error),
+            Ok(Verdict::Undecided(error)) => Objection::NoVerdict(error.to_string()),
+            // The errors' own words would call this file the input.
+            Err(Error::TooLong(line)) => {
+                let expected = format!("an answer of at most {LIMIT_IN_MIB} MiB");
+                Objection::NoVerdict(InputError::new(line, expected, "more").to_string())
+            }
+            Err(Error::Read(error)) => {
+                Objection::Unreadable(format!("cannot read the answer: {error}"))
+            }
+            Err(error) => Objection::Unreadable(error.to_string()),
+        })
+    }
 }
 
 fn read(path: &Path) -> Result<String, Error> {

@@ -10,6 +10,9 @@ use xshell::cmd;
 use crate::tools::say;
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
+/// oj passes the input, our answer and the stored one, which need not look random.
+const CHECK_SCRIPT: &str = r#"./checker check "$1" "$2" && ./checker check --no-varied "$1" "$3""#;
+
 /// What oj says of a submission.
 #[derive(Clone, Copy, PartialEq)]
 enum Opinion {
@@ -104,7 +107,8 @@ fn ask_oj(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<Opin
     let mut oj = cmd!(sh, "oj test -m exact-match --tle {seconds} -c ./program");
     if let Some(checker) = checker {
         sh.copy_file(checker, "checker")?;
-        oj = oj.arg("--judge-command=./checker check");
+        sh.write_file("check.sh", CHECK_SCRIPT)?;
+        oj = oj.arg("--judge-command=sh check.sh");
     }
     let report = oj.env_remove("TMPDIR").ignore_status().output()?;
     if report.status.success() {

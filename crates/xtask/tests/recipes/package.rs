@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use testkit::{Exercise, Lang, root};
 use xshell::cmd;
 
-use crate::solution::goldilocks;
+use crate::solution::{function, goldilocks};
 use crate::{assert_ends, built, copy_with};
 
 #[test]
@@ -56,6 +56,24 @@ fn a_wrong_answer_in_a_fixture_stops_both_recipes() {
         assert_ends(just, 1, &["error: fixtures/prog0417/nl/just-above.in: "]);
     }
     assert!(!sh.path_exists("target/package"));
+}
+
+#[test]
+fn a_stored_answer_need_not_look_random() {
+    let lists = ">>> kleuren = ['rode', 'gele']\n>>> fruitsoorten = ['vijg']\n";
+    let input = lists.to_owned() + &">>> combineer(kleuren, fruitsoorten)\n".repeat(100);
+    let (sh, _copy) = copy_with(&[
+        ("fixtures/prog0180/nl/same.in", &input),
+        (
+            "fixtures/prog0180/nl/same.out",
+            &"['een rode vijg']\n".repeat(100),
+        ),
+        ("mine.py", &function("nl").source),
+    ]);
+    assert_ends(cmd!(sh, "just test prog0180 nl/same"), 0, &["nl/same.in"]);
+    assert_ends(cmd!(sh, "just judge prog0180 nl mine.py"), 0, &["accepted"]);
+    assert_ends(cmd!(sh, "just judge"), 0, &["accepted"]);
+    assert_ends(cmd!(sh, "just package"), 0, &["prog0180nl.zip"]);
 }
 
 #[test]
