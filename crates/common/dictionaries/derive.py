@@ -9,6 +9,7 @@ import math
 import re
 import sys
 import textwrap
+import unicodedata
 from collections import Counter, defaultdict
 from importlib.metadata import version
 from pathlib import Path
@@ -19,14 +20,17 @@ TABLE = Path(__file__).parent.parent / "src/wording/prog0417/runs.rs"
 TEMPLATE = """\
 //! Written by `dictionaries/derive.py`. Change that script, not this file.
 
-// Derived from these word lists, and shared under CC BY-SA 4.0, as wordfreq's data is:
+// This table is under CC BY-SA 4.0: https://creativecommons.org/licenses/by-sa/4.0/
+// It is derived from these word lists, whose terms are in the file NOTICE:
 // - wordfreq, by Robyn Speer, with the freely available SUBTLEX of Marc Brysbaert et al.
-// - OpenTaal's word list, (c) 2020 OpenTaal, under CC BY 3.0.
-// - SCOWL, Copyright 2000-2011 by Kevin Atkinson.
+// - OpenTaal's word list, (c) 2020 OpenTaal: https://creativecommons.org/licenses/by/3.0/
+// - SCOWL, Copyright 2000-2011 by Kevin Atkinson. It draws on Ispell (Copyright 1993,
+//   Geoff Kuenning) and UKACD (Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved).
 // - WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved.
 
 /// Runs of letters that Dutch words have, and no English word: 2 to 8 bytes, with
-/// `^` for the start of a word and `$` for its end. No run holds another.
+/// `^` for the start of a word and `$` for its end. No run holds another. One with
+/// an accent is there twice: as `ë`, and as a capital `E` with a loose accent after it.
 ///
 /// They are in order. Each starts with a digit, which stands for that many bytes
 /// of the run before it: `0zout3w$` is `zout` and `zouw$`.
@@ -55,6 +59,8 @@ MOST_BYTES = 8
 RUNS_TO_CHOOSE = 7400
 # Qualities are adjectives, so those count more than other Dutch words.
 ADJECTIVE_BONUS = 6
+# A word of both languages is no clue, unless it is over so many times as common in Dutch.
+FAR_COMMONER = 4
 # In bytes, for each English word that we would have expected to hold a run.
 PRICE_OF_A_RISK = 20
 
@@ -71,6 +77,11 @@ def read(name: str) -> set[str]:
     return {entry for entry in entries if entry.islower()}
 
 
+def parts_of(entry: str) -> list[str]:
+    """Return the words that the program sees in an entry such as ill-fated."""
+    return re.findall(r"[^\W\d_]+", entry)
+
+
 def english_words() -> set[str]:
     """Return the words that must stay English, split as the program splits them."""
     adjectives = read("wordnet/index.adj") | read("wordnet/adj.exc")
@@ -81,10 +92,12 @@ def english_words() -> set[str]:
         words |= {prefix + word for word in adjectives | participles}
 
     # These two have some Dutch words too.
-    for word in read("dict/american-english-huge") | set(top_n_list("en", 40_000)):
-        if IN_ENGLISH.get(word, 0) >= IN_DUTCH.get(word, 0):
+    huge = read("dict/american-english-huge")
+    words |= huge - dutch_words()
+    for word in huge | set(top_n_list("en", 40_000)):
+        if IN_DUTCH.get(word, 0) <= FAR_COMMONER * IN_ENGLISH.get(word, 0):
             words.add(word)
-    return {part for word in words for part in re.findall(r"[^\W\d_]+", word)}
+    return {part for word in words for part in parts_of(word)}
 
 
 def dutch_words() -> set[str]:
@@ -117,14 +130,22 @@ def dutch_weights() -> dict[str, int]:
     return weights
 
 
+def decomposed(run: str) -> str:
+    """Return a run as the program sees it in text with loose accents."""
+    if run.isascii():
+        return run
+    letters = (unicodedata.normalize("NFD", letter) for letter in run)
+    return "".join(letter.upper() if len(letter) > 1 else letter for letter in letters)
+
+
 def pieces_of(text: str) -> set[str]:
-    """Return each piece of a text that is short enough to be a run."""
+    """Return each piece of a text that is short enough to be a run, in both spellings."""
     pieces = {
         text[start : start + length]
         for start in range(len(text))
         for length in range(1, MOST_BYTES + 1)
     }
-    return {piece for piece in pieces if len(piece.encode()) <= MOST_BYTES}
+    return {piece for piece in pieces if len(decomposed(piece).encode()) <= MOST_BYTES}
 
 
 def runs_in(word: str) -> set[str]:
@@ -185,7 +206,11 @@ def as_text(runs: set[str]) -> str:
             shared = shared[:-1]
         text += str(len(shared.encode())) + run.removeprefix(shared)
         previous = run
-    return "\\\n".join(textwrap.wrap(text, width=99))
+    lines = "\\\n".join(textwrap.wrap(text, width=99))
+    # Escaped, or an editor could join a loose accent to its letter.
+    return "".join(
+        f"\\u{{{ord(c):x}}}" if unicodedata.combining(c) else c for c in lines
+    )
 
 
 def main() -> None:
@@ -194,6 +219,7 @@ def main() -> None:
         sys.exit(f"expected wordfreq {PINNED_WORDFREQ}, found {version('wordfreq')}")
     english = Counter(run for word in english_words() for run in runs_in(word))
     runs = without_needless(choose(dutch_weights(), english))
+    runs |= {decomposed(run) for run in runs}
     TABLE.write_bytes(TEMPLATE.format(text=as_text(runs), count=len(runs)).encode())
 
 

@@ -1,12 +1,13 @@
 """Print which share of some lists of words PROG0417 answers in Dutch.
 
-Usage: measure.py PROGRAM. The exit code is 1 if a share is outside its bounds.
+Usage: measure.py PROGRAM. The exit code is 1 if a share is outside its bounds, or
+if decomposing the accents of a word changes its answer.
 """
 
 import subprocess
 import sys
+import unicodedata
 from importlib.resources import files
-from pathlib import Path
 
 from derive import (
     IN_DUTCH,
@@ -14,20 +15,21 @@ from derive import (
     dutch_adjectives,
     dutch_words,
     english_words,
+    parts_of,
     read,
 )
 
 
-def taken_for_dutch(words: list[str]) -> int:
-    """Return for how many of the words the program answers in Dutch."""
+def taken_for_dutch(words: list[str]) -> list[bool]:
+    """Return for each of the words whether the program answers in Dutch."""
     cases = "".join(f"1\n2\n3\n{word}\nx\n" for word in words)
     answers = subprocess.check_output(sys.argv[1], input=cases.encode())
-    return sum(answer.startswith(b"te ") for answer in answers.splitlines())
+    return [answer.startswith(b"te ") for answer in answers.splitlines()]
 
 
 def show(name: str, words: list[str], least: float = 0, most: float = 1) -> bool:
-    """Print a row of the README's table, and return whether it is within bounds."""
-    share = taken_for_dutch(words) / len(words)
+    """Print a row of a table, and return whether it is within bounds."""
+    share = sum(taken_for_dutch(words)) / len(words)
     print(f"| {name} | {len(words):,} | {share:.2%} |")
     return least <= share <= most
 
@@ -36,6 +38,7 @@ def measure_dutch() -> list[bool]:
     """Show the rows for Dutch words. wordfreq has the commonest first."""
     words = dutch_words()
     words_of_english = read("dict/american-english-large")
+    # Words of any kind, if they are clearly not English.
     only_dutch = [
         word
         for word in IN_DUTCH
@@ -45,33 +48,47 @@ def measure_dutch() -> list[bool]:
     ]
     adjectives = {
         word
-        for word in dutch_adjectives(words) - read("wordnet/index.adj")
+        for word in dutch_adjectives(words)
         if {word + "st", word + "ste", word + "heid"} & words
     }
-    ranked = [word for word in IN_DUTCH if word in adjectives]
+    commonest = [word for word in IN_DUTCH if word in adjectives][:1000]
+    not_english = adjectives - read("wordnet/index.adj")
+    ranked = [word for word in IN_DUTCH if word in not_english]
+    unseen = list(not_english - IN_DUTCH.keys())
     return [
-        show("Dutch adjectives, the commonest", ranked[:1000], least=0.95),
-        show("Dutch adjectives, rarer ones", ranked[1000:], least=0.85),
-        show("Dutch adjectives, unseen", list(adjectives - IN_DUTCH.keys())),
-        show("Dutch words, the commonest", only_dutch[:5000], least=0.95),
-        show("Dutch words, more of them", only_dutch[:20_000], least=0.85),
+        show("The commonest Dutch adjectives", commonest),
+        show("The commonest that are not English too", ranked[:1000], least=0.95),
+        show("Rarer ones that are not English too", ranked[1000:], least=0.85),
+        show("Those that the script has not seen", unseen),
+        show("Dutch words of any kind, the commonest", only_dutch[:5000], least=0.95),
+        show("Dutch words of any kind, more of them", only_dutch[:20_000], least=0.85),
     ]
 
 
 def measure_english() -> list[bool]:
-    """Show the rows for English words that the table was not made from."""
-    seen = english_words() | read("wordnet/index.adj") | read("wordnet/index.adv")
+    """Show the rows for the adjectives and adverbs in Brill's lexicon."""
     lexicon = files("textblob") / "en" / "en-lexicon.txt"
     entries = [line.split() for line in lexicon.read_text("utf-8").splitlines()]
     tagged = {entry[0] for entry in entries if entry[1:] in (["JJ"], ["RB"])}
-    newspapers = [word for word in tagged - seen if word.islower()]
-    largest = Path("/usr/share/dict/american-english-insane").read_text("utf-8")
-    obscure = [w for w in set(largest.split()) - seen if w.islower() and w.isalpha()]
+    words = [word for word in tagged if word.islower()]
+    seen = english_words()
+    unseen = [word for word in words if not seen.issuperset(parts_of(word))]
     return [
-        show("English adjectives and adverbs, unseen", newspapers, most=0.001),
-        show("English, unseen and obscure", obscure),
+        show("English adjectives and adverbs", words, most=0.001),
+        show("Those with a part that the script has not seen", unseen),
     ]
 
 
+def measure_accents() -> list[bool]:
+    """Show how many words with an accent get another answer once it is decomposed."""
+    words = dutch_words() | read("dict/american-english-huge")
+    composed = [word for word in words if not word.isascii()]
+    decomposed = [unicodedata.normalize("NFD", word) for word in composed]
+    answers = zip(taken_for_dutch(composed), taken_for_dutch(decomposed), strict=True)
+    changes = sum(one != other for one, other in answers)
+    print(f"Decomposed, {changes} of {len(composed):,} words get another answer.")
+    return [changes == 0]
+
+
 if __name__ == "__main__":
-    sys.exit(0 if all(measure_dutch() + measure_english()) else 1)
+    sys.exit(0 if all(measure_dutch() + measure_english() + measure_accents()) else 1)

@@ -10,7 +10,7 @@ const TEXT: &[u8] = DUTCH_RUNS.as_bytes();
 
 static RUNS: [u64; DUTCH_RUN_COUNT] = unpack();
 
-/// `word` must be in lower case.
+/// `word` must be spelled like the runs, and so in lower case.
 pub(crate) fn has_dutch_run(word: &str) -> bool {
     // It slides back over the word, and holds the eight bytes from there on.
     let mut window = 0;

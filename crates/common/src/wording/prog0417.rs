@@ -42,18 +42,20 @@ impl Wording {
 /// of both languages (warm, hard, glad, slim) tells nothing, so it is not among them.
 #[rustfmt::skip]
 pub const DUTCH_WORDS: &[&str] = &[
-    "benepen", "benig", "beschonken", "boos", "botte", "brede", "bruin", "dik", "dof", "doffe",
-    "dom", "doods", "dor", "dure", "eng", "enge", "fier", "fris", "galant", "gedwee", "gering",
-    "groots", "gure", "hels", "heter", "hol", "intens", "kil", "kille", "koel", "koket", "laks",
-    "lang", "lek", "lief", "los", "macaber", "maf", "mager", "mals", "malse", "muf", "nors",
-    "onedel", "onvast", "oud", "pervers", "plat", "plomp", "pril", "redeloos", "rood", "schel",
-    "scheve", "smal", "spits", "sponzig", "stompe", "suf", "talloos", "vage", "vals", "ver",
-    "veraf", "verbolgen", "vers", "vies", "vol", "voos", "wrange", "zoel", "zot",
+    "benepen", "benig", "beschonken", "botte", "brede", "bruin", "dik", "dof", "doffe", "dol",
+    "dom", "doods", "dor", "dure", "eng", "enge", "erg", "fier", "flets", "fris", "galant",
+    "gedwee", "gering", "groots", "gul", "gure", "heter", "hol", "intens", "kil", "kille", "knap",
+    "koel", "koket", "laks", "lang", "lek", "lief", "macaber", "maf", "mager", "mak", "mals",
+    "malse", "minder", "muf", "nors", "onedel", "oud", "pervers", "plat", "plomp", "pril",
+    "redeloos", "ronde", "rood", "schel", "scheve", "smal", "sponzig", "steil", "stompe", "suf",
+    "talloos", "trots", "vage", "vals", "ver", "veraf", "verbolgen", "vers", "vies", "vol", "voos",
+    "wrange", "zoel", "zot",
 ];
 
-/// More of those, which are English next to a hyphen, as in `slap-dash`.
+/// More of those, which everyday English has too, as in `brain rot`, `slap-dash` and
+/// `Los Angeles`. So they are a clue only as the whole quality.
 #[rustfmt::skip]
-pub const DUTCH_WITHOUT_A_HYPHEN: &[&str] = &[
-    "arm", "bang", "bot", "breed", "dol", "erg", "knap", "minder", "rode", "ronde", "rot", "slap",
-    "stomp", "tam", "trots", "vet", "wit",
+pub const DUTCH_WHEN_ALONE: &[&str] = &[
+    "arm", "bang", "boos", "bot", "breed", "los", "rode", "rot", "slap", "spits", "stomp", "tam",
+    "vet", "wit",
 ];

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use common::wording::prog0417::{DUTCH_WITHOUT_A_HYPHEN, DUTCH_WORDS};
+use common::wording::prog0417::{DUTCH_WHEN_ALONE, DUTCH_WORDS};
 
 /// Those of `qualities` that get an answer in Dutch.
 fn taken_for_dutch<'a>(qualities: &[&'a str]) -> Vec<&'a str> {
@@ -42,7 +42,7 @@ fn no_word_of_an_english_dictionary_is_dutch_by_its_spelling() {
         assert!(words.len() > 80_000);
         let mut dutch = taken_for_dutch(&words);
         // The lists have English nouns and verbs on purpose: nothing is "too arm".
-        let listed = [DUTCH_WORDS, DUTCH_WITHOUT_A_HYPHEN].concat();
+        let listed = [DUTCH_WORDS, DUTCH_WHEN_ALONE].concat();
         dutch.retain(|word| !listed.contains(&word.trim_end_matches("'s")));
         assert_eq!(dutch, [""; 0]);
     }
