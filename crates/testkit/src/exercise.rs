@@ -76,6 +76,14 @@ impl Exercise {
         }
     }
 
+    /// The terms that must go with each copy of its binary or its single file, if any.
+    pub fn notice(&self) -> Option<&'static Path> {
+        match self.name.as_str() {
+            "prog0417" => Some(Path::new("crates/common/dictionaries/NOTICE")),
+            _ => None,
+        }
+    }
+
     /// Where its binary is, in a `folder` of ours.
     pub fn binary_in(&self, folder: &Path) -> PathBuf {
         folder.join(self.name.clone() + EXE_SUFFIX)

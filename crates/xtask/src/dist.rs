@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use testkit::{Executable, Exercise, Lang, bundle, cargo, root, shell, target_folder};
+use testkit::{Executable, Exercise, Lang, bundle, cargo, root, shell, target_folder, text};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::tools::{list_file, say};
@@ -61,6 +61,7 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     let fresh = staging.path().join("fresh");
     for exercise in Exercise::all()? {
         bundle::write(&exercise, lang, &fresh)?;
+        write_notice(&exercise, &fresh)?;
     }
     let binaries = match compile_binaries(lang) {
         Ok(binaries) => binaries,
@@ -82,6 +83,14 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     }
     fs::rename(fresh, &folder)?;
     Ok(folder)
+}
+
+/// Puts the terms of `exercise`, if it has any, in a `folder` that holds its program.
+pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
+    if let Some(notice) = exercise.notice() {
+        shell().write_file(folder.join("NOTICE"), text(notice)?)?;
+    }
+    Ok(())
 }
 
 /// What the binaries are built for, such as `x86_64-unknown-linux-gnu`.

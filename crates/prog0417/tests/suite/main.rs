@@ -4,5 +4,6 @@ mod dictionary;
 mod hint;
 mod integers;
 mod large;
+mod terms;
 
 testkit::shared_tests!(prog0417);

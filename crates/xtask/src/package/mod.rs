@@ -58,6 +58,7 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
     write_data(folder, exercise, lang, python)?;
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
+    dist::write_notice(exercise, folder)?;
     let script = |name| package_script(exercise, lang, name);
     sh.write_file("submissions/wrong_answer/wrong.py", script("wrong.py")?)?;
     sh.write_file("input_validators/validate.py", script("validate.py")?)?;

@@ -10,6 +10,7 @@ mod install;
 mod later_tools;
 mod limits;
 mod notes;
+mod notice;
 mod package;
 mod rule;
 mod solution;
