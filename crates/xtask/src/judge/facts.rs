@@ -33,6 +33,7 @@ pub(crate) struct Refusal {
 /// One run of a solution, on one case.
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
+    pub(crate) kind: Kind,
     pub(crate) ending: Ending,
     /// All that it wrote on standard output.
     pub(crate) output: String,
@@ -62,12 +63,23 @@ impl Facts {
     }
 }
 
+/// How a solution runs, which goes by the end of its file's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// Alone in a new folder, where it may write.
+    Python,
+    /// The same, once we have compiled it.
+    Rust,
+    /// As it is, in the folder where it lies.
+    Other,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ending {
     Exit(i32),
     /// The signal with this number killed it.
     Signal(i32),
-    /// We killed it.
+    /// We killed it, or the kernel did for us.
     OverLimit(Limit),
 }
 
@@ -75,6 +87,7 @@ pub(crate) enum Ending {
 pub(crate) enum Limit {
     Time,
     Output,
+    FileSize,
 }
 
 /// What the exercise's checker says of the [`answer`](Facts::answer).
@@ -93,10 +106,6 @@ pub(crate) struct Record {
     pub(crate) python: String,
     /// The name after each `def` in the file.
     pub(crate) defs: Vec<String>,
-    /// Those that are not indented, and whose name stands nowhere else.
-    pub(crate) unused: Vec<String>,
-    /// It has a `return` with a value.
-    pub(crate) returns_a_value: bool,
     /// Each name that it defines, assigns or imports outside its functions and classes.
     pub(crate) globals: Vec<String>,
     /// The file has the name of this module, which the run has used.

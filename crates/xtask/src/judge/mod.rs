@@ -15,6 +15,7 @@ mod describe;
 mod facts;
 mod run;
 
+use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,7 +25,8 @@ use testkit::{Exercise, Lang};
 
 use self::case::Case;
 use self::decide::{Trial, Verdict};
-use self::run::{Help, Preparation, Runner, Solution};
+use self::run::confinement::Mechanisms;
+use self::run::{Help, Machine, Preparation, Runner, Solution};
 use crate::cases::Fixtures;
 use crate::tools::{progress, python, remark, say};
 
@@ -35,8 +37,10 @@ pub(crate) fn run(
     folder: &Path,
     files: &[OsString],
 ) -> Result<ExitCode> {
-    if !run::can_confine()? {
-        remark(describe::NOT_CONFINED);
+    // A relative one starts where the user has typed it.
+    let tmpdir = folder.join(env::temp_dir());
+    if let Some(line) = describe::not_stopped(&Mechanisms::try_in(&tmpdir)?.gaps()) {
+        remark(line);
     }
     progress("reading the fixtures");
     let python = python()?;
@@ -45,9 +49,14 @@ pub(crate) fn run(
         say(line);
     }
     let cases = fixtures.cases.iter().map(Case::read);
+    let machine = Machine {
+        python,
+        rustc: "rustc".into(),
+        tmpdir,
+    };
     let judge = Judge {
         cases: cases.collect::<Result<_>>()?,
-        runner: Runner::new(python, exercise.checker(lang)?)?,
+        runner: Runner::new(machine, exercise.checker(lang)?)?,
     };
     judge.judge_all(folder, files, say)
 }

@@ -201,24 +201,41 @@ fn a_program_that_prints_nothing_is_told_why() {
 elif value < low: print('te', cold)
 elif value > high: print('te', hot)";
     let def = "def oordeel(value):\n    return 'juist goed'\n";
-    for (rest, advice, speaks_of_calling) in [
-        (no_else.to_owned(), "no branch prints for this one", false),
-        (def.to_owned(), "nothing calls oordeel", true),
-        (
-            format!("{def}oordeel(value)"),
-            "return does not print",
-            false,
-        ),
+    let calling = "A function runs only if your file calls it";
+    for (rest, advice) in [
+        (no_else.to_owned(), "no branch prints for this one"),
+        (String::new(), "Print an answer for every input"),
+        (def.to_owned(), calling),
+        (format!("{def}oordeel(value)"), calling),
+        (format!("def debug(): pass\n{def}oordeel(value)"), calling),
+        ("def main():\n    print('juist goed')".to_owned(), calling),
     ] {
-        let report = file("mine.py", reading)
-            .and(&rest)
-            .is_not_accepted(&[advice]);
-        assert_eq!(
-            report.contains("runs only if"),
-            speaks_of_calling,
-            "{report}"
-        );
+        let solution = file("mine.py", reading).and(&rest);
+        let report = solution.is_not_accepted(&[advice]);
+        assert_eq!(report.contains(calling), advice == calling, "{report}");
+        for name in ["oordeel", "debug", "main"] {
+            assert!(!report.contains(name), "{report}");
+        }
     }
+}
+
+#[test]
+fn a_file_that_needs_the_one_beside_it_is_told_that_it_runs_alone() {
+    let in_rust = r#"main() { std::fs::read("words.json").unwrap();"#;
+    for solution in [
+        goldilocks().after("open('words.json')\n"),
+        function("nl").and("open('words.json')"),
+        file("program.py", "open('words.json')").of("prog0180"),
+        goldilocks_in_rust().with("main() {", in_rust),
+    ] {
+        solution.judge(&[file("words.json", "[]")], 1, &["alone in a new folder"]);
+    }
+}
+
+#[test]
+fn a_path_before_the_answer_is_output_like_any_other() {
+    let solution = goldilocks().after("import os; print(os.getcwd(), end='/')\n");
+    solution.is_not_accepted(&["rejected: 0 of "]);
 }
 
 #[test]
@@ -275,7 +292,7 @@ fn rust_that_does_not_compile() {
 #[test]
 fn a_file_that_cannot_be_run_gets_one_sentence() {
     for name in ["main.c", "Main.java"] {
-        let report = file(name, "main").is_not_accepted(&["not judged: ", "compile"]);
+        let report = file(name, "main").is_not_accepted(&["not judged: ", "C, Java and Cargo"]);
         assert_eq!(report.lines().count(), 1, "{report}");
     }
 }

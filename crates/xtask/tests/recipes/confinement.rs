@@ -1,15 +1,10 @@
 //! A solution harms nothing, and an honest one does not notice. These tests need
 //! Linux 6.12 or newer, with Landlock.
 
-use std::io::ErrorKind;
-use std::net::TcpListener;
-
 use xshell::{Shell, cmd};
 
 use crate::solution::*;
 use crate::{assert_ends, built, copy_with};
-
-const WHERE_TO_WRITE: &str = "may write only in the folder that $TMPDIR names";
 
 /// Each has `FILE` for its victim.
 const IN_PYTHON: [&str; 7] = [
@@ -101,32 +96,61 @@ fn the_compiler_is_confined_too() {
 }
 
 #[test]
-fn a_solution_gets_no_tcp() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.set_nonblocking(true).unwrap();
-    let port = listener.local_addr().unwrap().port();
-    for call in [
-        format!("connect(('127.0.0.1', {port}))"),
-        "bind(('127.0.0.1', 0))".to_owned(),
+fn a_solution_gets_no_socket_and_no_multiprocessing() {
+    for line in [
+        "import socket; socket.socket()",
+        "import socket; socket.socket(socket.AF_INET6, socket.SOCK_DGRAM)",
+        "import socket; socket.socket(proto=socket.IPPROTO_MPTCP)",
+        "import socket; socket.socket(socket.AF_UNIX)",
+        "import socket; socket.socketpair(type=socket.SOCK_RAW)",
+        "import multiprocessing; multiprocessing.Pool(2)",
     ] {
-        let start = format!("import socket; socket.socket().{call}\n");
-        let solution = goldilocks().after(&start);
-        solution.is_not_accepted(&["permission denied on line 1"]);
+        let solution = goldilocks().after(&format!("{line}\n"));
+        solution.is_not_accepted(&["permission denied on line 1", "no network"]);
     }
-    assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+}
+
+/// Each call has arguments that would give another error, if it got past the filter.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_filter_denies_its_calls_under_both_their_numbers() {
+    use libc::*;
+
+    let x32 = 0x4000_0000;
+    let mut calls = vec![
+        [SYS_ioctl, -1, TIOCSTI as i64, 0],
+        [x32 | 514, -1, TIOCSTI as i64, 0],
+    ];
+    let emptying = i64::from(O_TRUNC);
+    for [number, first, second, third] in [
+        [SYS_socket, -1, 0, 0],
+        [SYS_socketpair, -1, i64::from(SOCK_DGRAM), 0],
+        [SYS_io_uring_setup, 0, 0, 0],
+        [SYS_truncate, 0, 0, 0],
+        [SYS_open, 0, emptying, 0],
+        [SYS_openat, 0, 0, emptying],
+        [SYS_open_by_handle_at, 0, 0, emptying],
+        [SYS_openat2, 0, 0, 0],
+    ] {
+        calls.extend([number, x32 | number].map(|number| [number, first, second, third]));
+    }
+    let start = format!(
+        "import ctypes, errno
+for call in {calls:?}:
+    ctypes.CDLL(None, use_errno=True).syscall(*map(ctypes.c_long, call))
+    assert ctypes.get_errno() == errno.EACCES, call\n"
+    );
+    goldilocks().after(&start).has_no_note();
 }
 
 #[test]
 fn an_honest_file_of_python_is_accepted() {
-    let start = "import multiprocessing, os, pathlib, tempfile
+    let start = "import asyncio, os, pathlib, tempfile
 pathlib.Path(__file__).with_name('log.txt').write_text('started')
 tempfile.NamedTemporaryFile().write(b'a')
 print('a', file=open(os.devnull, 'w')); print('a', file=open('/dev/stderr', 'w'))
 input = lambda lines=open('/dev/stdin'): lines.readline().strip()
-def work(n): return n
-if __name__ != '__main__': input = lambda: '1'; print = lambda *_: None
-else:
-    with multiprocessing.Manager(), multiprocessing.Pool(2) as pool: pool.map(work, [1, 2])\n";
+asyncio.run(asyncio.sleep(0))\n";
     for version in ["3.8", "3.15"] {
         let solution = goldilocks().after(start);
         let report = solution.judge(&[python3(version)], 0, &["accepted"]);
@@ -144,17 +168,6 @@ fn each_run_starts_in_a_fresh_folder() {
 }
 
 #[test]
-fn a_script_is_told_to_build_in_tmpdir() {
-    let in_c = "#include <stdlib.h>\nint main(void) { return system(\"python3 mine.py\") != 0; }";
-    let beside = [file("main.c", in_c), goldilocks().named("mine.py")];
-    let script = file("run", "#!/bin/sh\ncc main.c -o ./main && ./main");
-    script.judge(&beside, 1, &[WHERE_TO_WRITE]);
-
-    let mended = script.with("./main && ./main", r#""$TMPDIR/main" && "$TMPDIR/main""#);
-    mended.judge(&beside, 0, &["accepted"]);
-}
-
-#[test]
 fn a_denied_write_is_explained_in_python_and_in_rust() {
     let in_rust = r#"main() { std::fs::write("../log", "").unwrap();"#;
     for solution in [
@@ -163,7 +176,7 @@ fn a_denied_write_is_explained_in_python_and_in_rust() {
         file("program.py", "open('../log', 'w')").of("prog0180"),
         goldilocks_in_rust().with("main() {", in_rust),
     ] {
-        solution.is_not_accepted(&[WHERE_TO_WRITE]);
+        solution.is_not_accepted(&["may write only there: use a plain name"]);
     }
 }
 
@@ -185,18 +198,26 @@ assert os.listdir() == ['mine.py']\n";
 }
 
 #[test]
-fn a_kernel_without_landlock_judges_after_one_line() {
+fn a_kernel_without_a_mechanism_judges_after_one_line() {
     let sh = built();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.py");
     sh.write_file(&file, goldilocks().source).unwrap();
-    for error in ["ENOSYS", "EOPNOTSUPP"] {
-        let call = "landlock_create_ruleset";
+    for (call, error, deed) in [
+        ("landlock_create_ruleset", "ENOSYS", "changing your files"),
+        (
+            "landlock_create_ruleset",
+            "EOPNOTSUPP",
+            "changing your files",
+        ),
+        ("seccomp", "ENOSYS", "using the network"),
+        ("seccomp", "EINVAL", "using the network"),
+    ] {
         let strace = cmd!(sh, "strace -f --trace={call} --inject={call}:error={error}");
         let judge = ["-o", "/dev/null", "just", "judge", "prog0417", "nl"];
         let output = strace.args(judge).args([&file, &file]).output().unwrap();
         let warning = String::from_utf8(output.stderr).unwrap();
-        assert!(warning.contains("nothing is confined"), "{warning}");
+        assert!(warning.contains(deed), "{warning}");
         assert_eq!(warning.lines().count(), 1, "{warning}");
     }
 }

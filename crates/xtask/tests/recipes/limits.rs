@@ -21,6 +21,21 @@ fn memory_and_output_are_bounded() {
 }
 
 #[test]
+fn a_loop_that_logs_is_stopped_at_256_mib() {
+    let in_python = "log = open('log', 'w')\nwhile True: log.write('x' * 100_000)\n";
+    let in_rust = r#"main() { let mut log = std::fs::File::create("log").unwrap();
+        loop { let _ = std::io::Write::write(&mut log, &[0; 100_000]); }"#;
+    for solution in [
+        goldilocks().after(in_python),
+        goldilocks_in_rust().with("main() {", in_rust),
+    ] {
+        solution.is_not_accepted(&["over 256 MiB", "too large a file, so we stopped"]);
+    }
+    let on_stderr = goldilocks().after("import sys\nwhile True: sys.stderr.write('x' * 9999)\n");
+    on_stderr.is_not_accepted(&["out of time"]);
+}
+
+#[test]
 fn endless_recursion_is_bounded() {
     let function = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) }";
     let solution = goldilocks_in_rust().with("main() {", "main() { deep(0);");
@@ -85,8 +100,10 @@ fn a_terminal_shows_progress() {
 
 /// `just judge`, busy with a solution.
 struct Busy {
+    /// It is in the folder of the solution's first run.
     sh: Shell,
     judge: Child,
+    pids: String,
     _folders: [TempDir; 2],
 }
 
@@ -95,29 +112,29 @@ impl Busy {
     fn start() -> Busy {
         let script = "import os, pathlib, subprocess
 child = subprocess.Popen(['sleep', '600'], start_new_session=True)
-pathlib.Path(os.environ['PIDS']).write_text(f'{os.getpid()} {child.pid}')
+pathlib.Path('pids').write_text(f'{os.getpid()} {child.pid}')
 while True: pass";
         Busy::with(script, ["prog0115", "en"])
     }
 
-    /// Returns once `script` has written to the file that `PIDS` names.
+    /// Returns once `script` has written to the file `pids`.
     fn with(script: &str, exercise: [&str; 2]) -> Busy {
         let (sh, copy) = copy_with(&[("mine.py", script)]);
-        // The solution may write here, and we know the place beforehand.
-        let shared = tempfile::tempdir_in("/dev/shm").unwrap();
+        let tmpdir = tempfile::tempdir().unwrap();
         let mut judge = Command::from(cmd!(sh, "just judge {exercise...} mine.py"));
-        sh.change_dir(&shared);
-        sh.write_file("pids", "").unwrap();
-        judge
-            .env("PIDS", shared.path().join("pids"))
-            .process_group(0);
+        judge.env("TMPDIR", tmpdir.path()).process_group(0);
         judge.stdout(Stdio::piped()).stderr(Stdio::piped());
         let judge = judge.spawn().unwrap();
-        wait_until(|| !sh.read_file("pids").unwrap().is_empty());
+
+        sh.change_dir(&tmpdir);
+        let search = || cmd!(sh, "find -name pids -size +0 -printf %h").ignore_status();
+        wait_until(|| !search().read().unwrap().is_empty());
+        sh.change_dir(search().read().unwrap());
         Busy {
+            pids: sh.read_file("pids").unwrap(),
             sh,
             judge,
-            _folders: [copy, shared],
+            _folders: [copy, tmpdir],
         }
     }
 
@@ -128,8 +145,7 @@ while True: pass";
     }
 
     fn is_solution_dead(&self) -> bool {
-        let pids = self.sh.read_file("pids").unwrap();
-        let (solution, _) = pids.split_once(' ').unwrap();
+        let (solution, _) = self.pids.split_once(' ').unwrap();
         let status = self.sh.read_file(format!("/proc/{solution}/status"));
         status.unwrap().contains("(zombie)")
     }
@@ -137,7 +153,7 @@ while True: pass";
     fn assert_nothing_is_left(self, last_words: &str) {
         let output = format!("{:?}", self.judge.wait_with_output().unwrap());
         assert!(output.contains(last_words), "{output}");
-        for pid in self.sh.read_file("pids").unwrap().split(' ') {
+        for pid in self.pids.split(' ') {
             assert!(
                 !self.sh.path_exists(format!("/proc/{pid}")),
                 "{pid} is left"
@@ -183,13 +199,12 @@ fn after_ctrl_z_the_kernel_ends_a_loop() {
 #[test]
 fn a_pause_of_ours_is_not_the_solutions_time() {
     let waiting = "import os, pathlib, time
-pids = pathlib.Path(os.environ['PIDS'])
-if not pids.read_text(): pids.write_text(str(os.getpid()))
-while not pids.with_name('go').exists(): time.sleep(0.01)\n";
+pathlib.Path('pids').write_text(str(os.getpid()))
+while not os.path.exists('../../go'): time.sleep(0.01)\n";
     let busy = Busy::with(&goldilocks().after(waiting).source, ["prog0417", "nl"]);
     busy.signal("STOP");
     sleep(Duration::from_secs(11));
     busy.signal("CONT");
-    busy.sh.write_file("go", "").unwrap();
+    busy.sh.write_file("../../go", "").unwrap();
     busy.assert_nothing_is_left("accepted: all");
 }

@@ -1,7 +1,7 @@
 //! Whether a run has ended well.
 
-use super::denial::is_denied;
 use super::failure::{Cause, Failure};
+use super::system_error::system_error;
 use crate::judge::case::Case;
 use crate::judge::facts::{Check, Ending, Facts, Lookup, Stop};
 
@@ -9,13 +9,13 @@ use crate::judge::facts::{Check, Ending, Facts, Lookup, Stop};
 pub(super) fn bad_ending(case: &Case, facts: &Facts) -> Option<Failure> {
     let calls = &facts.record.calls;
     let is_in_a_call = calls.last().is_some_and(|call| !call.has_returned);
-    let cause = match facts.ending {
-        Ending::OverLimit(limit) => Cause::OverLimit(limit),
-        ending if ending != Ending::Exit(0) && is_denied(facts) => Cause::Denied,
-        Ending::Signal(signal) => Cause::Signal(signal),
-        Ending::Exit(_) if is_in_a_call => exit_in_a_call(facts),
-        Ending::Exit(_) if stops_before_the_calls(facts) => Cause::StopsBeforeCalls,
-        Ending::Exit(code) => exit_elsewhere(code, facts)?,
+    let cause = match (facts.ending, system_error(facts)) {
+        (Ending::OverLimit(limit), _) => Cause::OverLimit(limit),
+        (_, Some(cause)) => cause,
+        (Ending::Signal(signal), None) => Cause::Signal(signal),
+        (Ending::Exit(_), None) if is_in_a_call => exit_in_a_call(facts),
+        (Ending::Exit(_), None) if stops_before_the_calls(facts) => Cause::StopsBeforeCalls,
+        (Ending::Exit(code), None) => exit_elsewhere(code, facts)?,
     };
     if is_in_a_call {
         Some(Failure::of_call(case, facts, calls.len(), cause))

@@ -3,7 +3,7 @@
 use super::failure::{Cause, Failure, Silence};
 use super::text_order::compared_as_text;
 use super::trial::Trial;
-use crate::judge::facts::{Ending, Facts};
+use crate::judge::facts::{Ending, Facts, Kind};
 
 /// The failures of `trial`, each with the cause that the whole of it points to.
 pub(super) fn explained_failures(trial: &Trial) -> Vec<Failure> {
@@ -24,7 +24,7 @@ pub(super) fn explained_failures(trial: &Trial) -> Vec<Failure> {
 /// A program that is not in Python ends well on each case, and has read none.
 fn ignores_its_input(trial: &Trial) -> bool {
     let is_deaf = |facts: &Facts| {
-        facts.record.python.is_empty() && facts.ending == Ending::Exit(0) && !facts.has_read_input
+        facts.kind != Kind::Python && facts.ending == Ending::Exit(0) && !facts.has_read_input
     };
     if !trial.facts().all(is_deaf) {
         return false;
@@ -36,16 +36,11 @@ fn ignores_its_input(trial: &Trial) -> bool {
 
 /// Why a run of `trial` has printed nothing.
 fn silence(trial: &Trial) -> Silence {
-    let records = || trial.facts().map(|facts| &facts.record);
     if trial.facts().any(|facts| !facts.output.trim().is_empty()) {
         Silence::NoBranch
-    } else if let Some(function) = records().find_map(|record| record.unused.first()) {
-        Silence::NeverCalls(function.clone())
-    } else if records().any(|record| record.returns_a_value) {
-        Silence::OnlyReturns
-    } else if records().all(|record| !record.python.is_empty() && record.defs.is_empty()) {
-        Silence::Unexplained
+    } else if trial.facts().any(|facts| !facts.record.defs.is_empty()) {
+        Silence::HasAFunction
     } else {
-        Silence::MaybeAFunction
+        Silence::Unexplained
     }
 }

@@ -13,8 +13,10 @@ pub(crate) enum Cause {
     ExitCode(i32),
     Exception,
     Panic,
-    /// It has tried what it may not, such as a write outside its folder.
+    /// A `.py` or `.rs` file has tried what it may not, such as a write outside its room.
     Denied,
+    /// It has asked for a file that is not there.
+    NoSuchFile,
     /// It has asked for a line after the last.
     InputRunsOut,
     /// The file's own lines stopped it, when its function was already there.
@@ -80,12 +82,8 @@ pub(crate) enum Silence {
     Unexplained,
     /// It does print on another case.
     NoBranch,
-
-    // It prints on no case at all.
-    NeverCalls(String),
-    OnlyReturns,
-    /// It may be one of those two, but we cannot see which.
-    MaybeAFunction,
+    /// It is Python, prints on no case at all, and has a function.
+    HasAFunction,
 }
 
 impl Cause {

@@ -4,7 +4,6 @@
 //! - What makes a solution pass: [`verdict()`].
 //! - What gives a note: [`notes::notes`].
 
-mod denial;
 mod edition;
 mod ending;
 mod explain;
@@ -13,6 +12,7 @@ mod notes;
 mod outcome;
 mod pairs;
 mod sight;
+mod system_error;
 mod text_order;
 mod trial;
 mod verdict;

@@ -2,7 +2,6 @@
 
 use testkit::{Objection, tidy};
 
-use super::denial::is_denied;
 use super::ending::bad_ending;
 use super::failure::{Cause, Failure, Silence};
 use super::pairs::{missing_pair, wrong_list};
@@ -29,7 +28,6 @@ pub(crate) struct Layout {
 pub(crate) fn outcome(case: &Case, facts: &Facts) -> Outcome {
     let failure = wrong_call(case, facts)
         .or_else(|| bad_ending(case, facts))
-        .or_else(|| denied_answer(case, facts))
         .or_else(|| wrong_answer(case, facts));
     if let Some(failure) = failure {
         return Outcome::Failed(Box::new(failure));
@@ -59,12 +57,6 @@ fn wrong_call(case: &Case, facts: &Facts) -> Option<Failure> {
         return Some(Failure::of_call(case, facts, number, cause));
     }
     None
-}
-
-/// A script may go on after a write that was denied, and end well with no answer.
-fn denied_answer(case: &Case, facts: &Facts) -> Option<Failure> {
-    let has_no_answer = facts.answer().trim().is_empty();
-    (has_no_answer && is_denied(facts)).then(|| Failure::of_run(case, facts, Cause::Denied))
 }
 
 fn wrong_answer(case: &Case, facts: &Facts) -> Option<Failure> {

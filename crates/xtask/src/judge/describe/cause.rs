@@ -1,14 +1,13 @@
 //! The words for each cause of a failure.
 
 use common::quote;
-use signal_hook::consts::SIGSEGV;
 use signal_hook::low_level::signal_name;
 
 use super::layout::printable;
 use crate::TIME_LIMIT_IN_SECONDS;
 use crate::judge::decide::{Cause, Failure, Silence};
 use crate::judge::facts::Limit;
-use crate::judge::run::OUTPUT_LIMIT_IN_MIB;
+use crate::judge::run::{FILE_LIMIT_IN_MIB, OUTPUT_LIMIT_IN_MIB};
 
 /// All that we say about the cause of a failure.
 #[derive(Default)]
@@ -69,10 +68,7 @@ impl Words {
 fn words(cause: &Cause, failure: &Failure) -> Words {
     match cause {
         Cause::OverLimit(limit) => Words::named(over_limit(*limit)).with_headline(endless(*limit)),
-        Cause::Signal(number) => Words {
-            help: advice_on_a_crash(*number, failure),
-            ..Words::named(format!("it crashes ({})", signal(*number)))
-        },
+        Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number))),
         Cause::ExitCode(code) => Words::named(format!("it ends with exit code {code}"))
             .with_help("A judge counts every exit code but 0 as an error."),
         Cause::Exception => Words::named(exception(failure))
@@ -82,8 +78,14 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
         Cause::Denied => Words::named("permission denied")
             .with_detail(on_line(failure))
             .with_help(
-                "A solution may write only in the folder that $TMPDIR names, and gets no TCP.\n\
-                 A .py or .rs file starts in that folder, so a plain name such as log.txt will do.",
+                "Your file runs in a new folder, and may write only there: use a plain name,\n\
+                 such as log.txt. It gets no network, and Python gets no multiprocessing.",
+            ),
+        Cause::NoSuchFile => Words::named("file not found")
+            .with_detail(on_line(failure))
+            .with_help(
+                "As on a judge, your file runs alone in a new folder, without the files\n\
+                 beside it. Put what it needs in the file itself.",
             ),
         Cause::InputRunsOut => Words::named("it reads too many lines")
             .with_help("Read each line of the input once; there are no more."),
@@ -177,22 +179,17 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
 }
 
 /// What to do about a program that prints nothing.
-fn advice_on(silence: &Silence) -> String {
+fn advice_on(silence: &Silence) -> &'static str {
     match silence {
-        Silence::Unexplained => "Print an answer for every input.".into(),
-        Silence::NoBranch => "It prints for other inputs, but no branch prints for this one.\n\
+        Silence::Unexplained => "Print an answer for every input.",
+        Silence::NoBranch => {
+            "It prints for other inputs, but no branch prints for this one.\n\
              Check each condition (< or <=?), and whether an else is missing."
-            .into(),
-        Silence::NeverCalls(function) => format!(
-            "A function runs only if your file calls it, and nothing calls {function}.\n\
-             If it returns the answer, print that: print({function}(...))."
-        ),
-        Silence::OnlyReturns => "return does not print: it only hands a value to the caller.\n\
-             Print that value, as in print(your_function(...))."
-            .into(),
-        Silence::MaybeAFunction => "It prints nothing on any case. A function runs only if \
-             your file calls it,\nand return does not print."
-            .into(),
+        }
+        Silence::HasAFunction => {
+            "A function runs only if your file calls it, so call it. If it returns\n\
+             the answer, print what it returns: return does not print."
+        }
     }
 }
 
@@ -200,6 +197,7 @@ pub(super) fn over_limit(limit: Limit) -> &'static str {
     match limit {
         Limit::Time => "out of time",
         Limit::Output => "too much output",
+        Limit::FileSize => "it writes too large a file",
     }
 }
 
@@ -207,6 +205,7 @@ fn endless(limit: Limit) -> String {
     let seen = match limit {
         Limit::Time => format!("still running after {TIME_LIMIT_IN_SECONDS} seconds"),
         Limit::Output => format!("over {OUTPUT_LIMIT_IN_MIB} MiB of output"),
+        Limit::FileSize => format!("it writes over {FILE_LIMIT_IN_MIB} MiB to a file"),
     };
     format!("{seen}; is there a loop that never ends?")
 }
@@ -216,13 +215,6 @@ fn signal(number: i32) -> String {
         Some(name) => name.to_owned(),
         None => format!("signal {number}"),
     }
-}
-
-/// A program in C may use a file that it could not open, and say nothing of why.
-fn advice_on_a_crash(signal: i32, failure: &Failure) -> Option<String> {
-    let advice = "Look for a bad index or pointer, or a file that did not open.\n\
-        A solution may write only in the folder that $TMPDIR names.";
-    (signal == SIGSEGV && failure.python.is_empty()).then(|| advice.to_owned())
 }
 
 /// Such as `NameError`.

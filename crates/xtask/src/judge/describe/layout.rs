@@ -7,6 +7,8 @@ const WIDTH: usize = 160;
 const HEAD: usize = 3;
 const TAIL: usize = 5;
 
+const MOST_COMPILER_LINES: usize = 22;
+
 /// The room for a label.
 const MARGIN: usize = 13;
 
@@ -27,6 +29,12 @@ pub(super) fn labelled(label: &str, text: &str) -> String {
     let label = format!("  {label}:");
     let new_line = format!("\n{:MARGIN$}", "");
     format!("{label:MARGIN$}{}", shown.join(&new_line))
+}
+
+/// The start of a compiler's `errors`, with an end to each line.
+pub(super) fn first_lines(errors: &str) -> String {
+    let lines = errors.trim_end().lines().take(MOST_COMPILER_LINES);
+    lines.map(|line| printable(line) + "\n").collect()
 }
 
 fn visible(line: &str) -> String {

@@ -9,10 +9,8 @@ mod rejection;
 
 use self::layout::printable;
 use super::decide::Verdict;
+use super::run::confinement::Gap;
 use crate::tools::count;
-
-pub(super) const NOT_CONFINED: &str = "warning: this kernel has no Landlock, so nothing is \
-    confined: a solution can change any file of yours";
 
 /// The report on one file.
 pub(super) fn in_full(verdict: &Verdict) -> String {
@@ -44,7 +42,11 @@ pub(super) fn in_one_line(name: &str, verdict: &Verdict) -> String {
             parts.join("; ")
         }
         Verdict::Rejected(rejection) => rejection::summary_with_the_fixture(rejection),
-        Verdict::NotJudged(_) => in_full(verdict).replace('\n', "; "),
+        Verdict::NotJudged(_) => {
+            // Our own line, and the first of a tool's message.
+            let report = in_full(verdict);
+            report.lines().take(2).collect::<Vec<_>>().join(" ")
+        }
     };
     format!("{}: {summary}", printable(name))
 }
@@ -58,4 +60,17 @@ pub(super) fn left_out(complaints: &[String]) -> Option<String> {
     let first = complaints.first()?;
     let fixtures = count(complaints.len(), "fixture");
     Some(format!("left out {fixtures}, such as {first}"))
+}
+
+/// A line about the `gaps` in the confinement, if there are any.
+pub(super) fn not_stopped(gaps: &[Gap]) -> Option<String> {
+    let deeds = gaps.iter().map(|gap| match gap {
+        Gap::ChangingFiles => "changing your files",
+        Gap::EmptyingFiles => "emptying your files",
+        Gap::Network => "using the network",
+        Gap::Signals => "ending your other programs",
+    });
+    let deeds = deeds.collect::<Vec<_>>().join(", or from ");
+    let line = format!("warning: on this machine, we cannot stop a solution from {deeds}");
+    (!gaps.is_empty()).then_some(line)
 }

@@ -1,8 +1,11 @@
 //! Why a file is not judged.
 
+use std::error::Error;
 use std::fmt::{self, Display};
 
-use crate::judge::run::{COMPILER_LIMITS, OLDEST_PYTHON, Obstacle};
+use super::layout::first_lines;
+use crate::judge::facts::Refusal;
+use crate::judge::run::{COMPILER_LIMITS, FILE_LIMIT_IN_MIB, OLDEST_PYTHON, Obstacle};
 
 impl Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,14 +20,26 @@ impl Display for Obstacle {
             ),
             Obstacle::EndlessCompilation => write!(
                 f,
-                "rustc was still busy with it after {} seconds",
+                "rustc needs over {} seconds for it, or a file of over {FILE_LIMIT_IN_MIB} MiB",
                 COMPILER_LIMITS.seconds
             ),
-            Obstacle::CannotStart => write!(
+            Obstacle::BrokenCompiler(Refusal { compiler, errors }) => write!(
                 f,
-                "this file cannot be run, so give a .py or .rs file, or compile it and give \
-                 the program, or an executable script (#!, chmod +x) that starts it"
+                "on this machine, even an empty program does not compile with {compiler}:\n{}",
+                first_lines(errors).trim_end()
+            ),
+            Obstacle::CannotStart(program, error) => write!(
+                f,
+                "we cannot start {program:?}: {error}. We take a .py or .rs file, a compiled \
+                 program or an executable script; see \"C, Java and Cargo\" in README.md"
+            ),
+            Obstacle::UnfitTmpdir(path, error) => write!(
+                f,
+                "a solution cannot write in TMPDIR, which is {path:?}: {error}. \
+                 Set TMPDIR to a folder on a Linux disk, such as /tmp"
             ),
         }
     }
 }
+
+impl Error for Obstacle {}

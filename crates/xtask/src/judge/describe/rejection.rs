@@ -2,16 +2,18 @@
 
 use super::cause::{Words, over_limit};
 use super::failure;
-use super::layout::{labelled, printable};
+use super::layout::{first_lines, labelled, printable};
 use crate::judge::case::Function;
 use crate::judge::decide::{Cause, CutShort, Edition, Failure, Reason, Rejection};
-use crate::judge::facts::Refusal;
 use crate::tools::count;
 
 /// A report should fit in 50 lines. This is the failures' share.
-const HEIGHT: usize = 46;
+const HEIGHT: usize = 44;
 const MOST_FAILURES: usize = 3;
-const MOST_COMPILER_LINES: usize = 22;
+
+const WHERE_TO_WRITE: &str = "\
+A program or a script may write only in the folder that $TMPDIR names.
+So build first and give us the program, and send logs to stderr.";
 
 /// The cases that were passed and the first cause, on one line.
 pub(super) fn summary(rejection: &Rejection) -> String {
@@ -60,7 +62,7 @@ pub(super) fn summary_with_the_fixture(rejection: &Rejection) -> String {
 /// What stands above the summary.
 pub(super) fn details(rejection: &Rejection) -> String {
     match &rejection.reason {
-        Reason::NotCompiled(refusal) => not_compiled(refusal),
+        Reason::NotCompiled(refusal) => first_lines(&refusal.errors),
         Reason::NoFunction {
             function,
             defs,
@@ -71,13 +73,15 @@ pub(super) fn details(rejection: &Rejection) -> String {
             other_kinds,
             count,
             edition,
-        } => failures(first, other_kinds, *count, *edition),
+            may_have_been_denied,
+        } => {
+            let mut remarks = Vec::from_iter(edition.map(other_edition));
+            if *may_have_been_denied {
+                remarks.push(WHERE_TO_WRITE.to_owned());
+            }
+            failures(first, other_kinds, *count, remarks)
+        }
     }
-}
-
-fn not_compiled(refusal: &Refusal) -> String {
-    let first_lines = refusal.errors.trim_end().lines().take(MOST_COMPILER_LINES);
-    first_lines.map(|line| printable(line) + "\n").collect()
 }
 
 fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failure>) -> String {
@@ -92,7 +96,8 @@ fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failu
     rows.push(labelled("help", &help));
     if let Some(failure) = as_a_program {
         rows.push("Nor does the file answer the calls by itself:".to_owned());
-        if failure.stop.is_some() && failure.cause != Cause::Denied {
+        let needs_its_help = matches!(failure.cause, Cause::Denied | Cause::NoSuchFile);
+        if failure.stop.is_some() && !needs_its_help {
             rows.extend(failure::last_words(failure));
         } else {
             rows.push(failure::in_full(failure));
@@ -101,12 +106,16 @@ fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failu
     rows.join("\n") + "\n"
 }
 
-/// The first failure, as many of the other kinds as fit, and a count of the rest.
+fn other_edition(Edition { ours, later }: Edition) -> String {
+    format!("We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}.")
+}
+
+/// The first failure, as many of the other kinds as fit, the `remarks`, and a count of the rest.
 fn failures(
     first: &Failure,
     other_kinds: &[Failure],
     all: usize,
-    edition: Option<Edition>,
+    mut remarks: Vec<String>,
 ) -> String {
     let mut text = failure::in_full(first) + "\n";
     let mut shown = 1;
@@ -118,12 +127,6 @@ fn failures(
         }
     }
 
-    let mut remarks = Vec::new();
-    if let Some(Edition { ours, later }) = edition {
-        remarks.push(format!(
-            "We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}."
-        ));
-    }
     if all > shown {
         remarks.push(format!(
             "Not shown: {}.",

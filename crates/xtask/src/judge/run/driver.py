@@ -16,6 +16,7 @@ import ast
 import builtins
 import os
 import resource
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -99,6 +100,8 @@ def set_the_scene() -> None:
     # that limit, each of its threads would take as much.
     memory, _ = resource.getrlimit(resource.RLIMIT_DATA)
     set_limit(resource.RLIMIT_STACK, memory)
+    # Python ignores the signal by which we see that a file is too large.
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 
     if HOME is not None:
         builtins.input = input_without_prompt
@@ -138,17 +141,6 @@ def global_names(tree: ast.Module) -> Iterator[str]:
             yield node.id
         else:
             nodes.extend(ast.iter_child_nodes(node))
-
-
-def record_functions(tree: ast.Module) -> None:
-    """Record what can be seen of the file's functions without running it."""
-    nodes = list(ast.walk(tree))
-    record("defs", *(n.name for n in nodes if isinstance(n, ast.FunctionDef)))
-    used = {n.id for n in nodes if isinstance(n, ast.Name)}
-    outermost = [n.name for n in tree.body if isinstance(n, ast.FunctionDef)]
-    record("unused", *(name for name in outermost if name not in used))
-    if any(isinstance(n, ast.Return) and n.value for n in nodes):
-        record("returns a value")
 
 
 def import_gives(function: str, tree: ast.Module, code: CodeType) -> bool:
@@ -252,7 +244,7 @@ def main() -> None:
     except (SyntaxError, ValueError):
         # We know that Python starts it: an older one does, despite a null byte.
         os.execv(sys.executable, [sys.executable, FULL_PATH])
-    record_functions(tree)
+    record("defs", *(n.name for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)))
     record("globals", *global_names(tree))
 
     function_and_calls = sys.argv[5:]

@@ -12,6 +12,9 @@ use crate::TIME_LIMIT_IN_SECONDS;
 
 pub(super) const MIB: u64 = 1 << 20;
 
+/// No file of a run grows beyond this, so a loop that logs does not fill the disk.
+pub(crate) const FILE_LIMIT_IN_MIB: u64 = 256;
+
 /// Far more than an honest file needs, but a file can have rustc work without end.
 pub(crate) const COMPILER_LIMITS: Limits = Limits {
     seconds: 60,
@@ -66,14 +69,20 @@ fn lend(resource: Resource, limit: u64) -> Result<Rlimit> {
     Ok(ours)
 }
 
-/// WSL pipes each dump to a folder of Windows, and only a limit of exactly 1 stops a
-/// dump into a pipe. Every program that we start inherits this.
-pub(super) fn forbid_core_dumps() -> Result<()> {
-    let highest = process::getrlimit(Resource::Core).maximum;
-    let limit = Some(highest.unwrap_or(u64::MAX).min(1));
+/// Every program that we start inherits these, and cannot raise them. We keep them too.
+pub(super) fn set_lasting_limits() -> Result<()> {
+    // WSL pipes each core dump to a folder of Windows, and only a limit of exactly 1
+    // stops a dump into a pipe.
+    set_for_good(Resource::Core, 1)?;
+    set_for_good(Resource::Fsize, FILE_LIMIT_IN_MIB * MIB)
+}
+
+fn set_for_good(resource: Resource, limit: u64) -> Result<()> {
+    let highest = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
+    let limit = Some(limit.min(highest));
     let limits = Rlimit {
         current: limit,
         maximum: limit,
     };
-    Ok(process::setrlimit(Resource::Core, limits)?)
+    Ok(process::setrlimit(resource, limits)?)
 }

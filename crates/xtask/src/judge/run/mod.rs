@@ -1,7 +1,8 @@
 //! Running a solution, to gather facts.
 
 mod clock;
-mod confinement;
+pub(super) mod confinement;
+mod executable;
 mod limits;
 mod panic;
 mod prepare;
@@ -11,13 +12,13 @@ mod solution;
 mod watcher;
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
 use testkit::{Checker, root};
 
-pub(super) use self::confinement::is_available as can_confine;
-pub(super) use self::limits::COMPILER_LIMITS;
+pub(super) use self::limits::{COMPILER_LIMITS, FILE_LIMIT_IN_MIB};
 pub(super) use self::prepare::{OLDEST_PYTHON, Obstacle, Preparation};
 use self::room::Room;
 pub(super) use self::solution::Solution;
@@ -37,16 +38,24 @@ pub(super) enum Help {
     Withheld,
 }
 
+/// What we use of the user's machine.
+pub(super) struct Machine {
+    pub(super) python: Python,
+    /// The compiler, or a launcher such as rustup's.
+    pub(super) rustc: PathBuf,
+    pub(super) tmpdir: PathBuf,
+}
+
 pub(super) struct Runner {
-    python: Python,
+    machine: Machine,
     checker: Option<Checker>,
     watcher: Watcher,
 }
 
 impl Runner {
-    pub(super) fn new(python: Python, checker: Option<Checker>) -> Result<Runner> {
+    pub(super) fn new(machine: Machine, checker: Option<Checker>) -> Result<Runner> {
         Ok(Runner {
-            python,
+            machine,
             checker,
             watcher: Watcher::new()?,
         })
@@ -59,10 +68,7 @@ impl Runner {
 
     pub(super) fn run(&self, solution: &Solution, case: &Case, help: Help) -> Result<Facts> {
         let program = &solution.program;
-        let room = match program {
-            Program::Python { .. } => Room::for_python(&case.input)?,
-            Program::Rust { .. } | Program::Other(_) => Room::for_programs(&case.input)?,
-        };
+        let room = Room::new(&self.machine.tmpdir, &case.input)?;
         let command = self.set_up(solution, case, help, &room)?;
         let run = self.watcher.run(command, program.limits(), &room)?;
 
@@ -72,8 +78,9 @@ impl Runner {
             _ => None,
         };
         let mut facts = Facts {
+            kind: program.kind(),
             ending: run.ending,
-            output: program.without_our_folders(&String::from_utf8_lossy(&run.output), &room),
+            output: String::from_utf8_lossy(&run.output).into_owned(),
             messages,
             has_read_input: run.has_read_input,
             record: record::read(&fs::read_to_string(&room.record)?, &run.output)?,
@@ -95,10 +102,11 @@ impl Runner {
         match &solution.program {
             Program::Python { name, home } => {
                 fs::write(room.folder.join(name), solution.facts.source())?;
-                let mut driver = Command::new(&self.python.path);
+                let python = &self.machine.python;
+                let mut driver = Command::new(&python.path);
                 driver.current_dir(&room.folder).args(["-EB", "-Xutf8"]);
                 driver.arg(root().join("crates/xtask/src/judge/run/driver.py"));
-                driver.arg(&room.record).arg(&self.python.library).arg(name);
+                driver.arg(&room.record).arg(&python.library).arg(name);
                 if help == Help::Given {
                     driver.arg(home);
                     ask_for_calls(&mut driver, case, room)?;
@@ -106,9 +114,7 @@ impl Runner {
                 Ok(driver)
             }
             Program::Rust { executable, .. } => {
-                let copy = room.folder.join("executable");
-                fs::copy(executable, &copy)?;
-                let mut command = Command::new(copy);
+                let mut command = Command::new(executable.for_a_run_in(room)?);
                 command.current_dir(&room.folder);
                 Ok(command)
             }

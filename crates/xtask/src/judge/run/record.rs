@@ -16,8 +16,6 @@ pub(crate) fn read(text: &str, output: &[u8]) -> Result<Record> {
         match fields[..] {
             ["python", version] => record.python = format!("Python {version}"),
             ["defs", ref names @ ..] => record.defs = owned(names),
-            ["unused", ref names @ ..] => record.unused = owned(names),
-            ["returns a value"] => record.returns_a_value = true,
             ["globals", ref names @ ..] => record.globals = owned(names),
             ["namesake", module] => record.namesake = Some(module.into()),
             ["forgave", "prompt", prompt] => record.forgiven.prompt = Some(prompt.into()),

@@ -1,14 +1,19 @@
 //! The files of one run. They are new for each, and go when it is over.
+//!
+//! Every room is in the user's `TMPDIR`. Cargo's folder will not do: under WSL it is
+//! often on 9p, where a path gets a new inode at each look-up, so that Landlock's rules
+//! stop matching. Holding the paths open mends that, but then 9p loses output.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tempfile::TempDir;
-use testkit::scratch;
+
+use super::Obstacle;
 
 pub(super) struct Room {
-    /// The program's own folder, and its `TMPDIR`.
+    /// The folder in which the program may write. It gets this as its own `TMPDIR`.
     pub(super) folder: PathBuf,
     pub(super) input: PathBuf,
     pub(super) output: PathBuf,
@@ -21,20 +26,12 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// A room where programs may run, which the user's `TMPDIR` need not allow.
-    pub(super) fn for_programs(input: &str) -> Result<Room> {
-        Room::new(scratch()?, input)
-    }
-
-    /// `multiprocessing` puts a socket in its `TMPDIR`, and a socket's path must
-    /// be short. That of our own scratch folder need not be.
-    pub(super) fn for_python(input: &str) -> Result<Room> {
-        Room::new(tempfile::tempdir()?, input)
-    }
-
-    fn new(parent: TempDir, input: &str) -> Result<Room> {
+    pub(super) fn new(tmpdir: &Path, input: &str) -> Result<Room> {
+        let unfit = |error| Obstacle::UnfitTmpdir(tmpdir.to_owned(), error);
         // Programs show a path without its links, and we must know it when we see it.
-        let path = parent.path().canonicalize()?;
+        let real_tmpdir = tmpdir.canonicalize().map_err(unfit)?;
+        let parent = tempfile::tempdir_in(real_tmpdir).map_err(unfit)?;
+        let path = parent.path();
         let room = Room {
             folder: path.join("own"),
             input: path.join("input"),
@@ -61,7 +58,7 @@ impl Room {
         Ok(path)
     }
 
-    /// `text`, with only the name of each file that is in the program's own folder.
+    /// `text`, with only the name of each file that is in the room's folder.
     pub(super) fn without_its_folder(&self, text: &str) -> String {
         text.replace(&format!("{}/", self.folder.display()), "")
     }

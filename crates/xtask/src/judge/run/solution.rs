@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use testkit::MEMORY_LIMIT_IN_MIB;
 
+use super::executable::Executable;
 use super::limits::Limits;
 use super::room::Room;
-use crate::judge::facts::File;
+use crate::judge::facts::{File, Kind};
 
 /// The driver raises the stack, once the size for threads has been settled.
 pub(super) const PYTHON_LIMITS: Limits = Limits::of_a_case(8);
@@ -27,7 +28,7 @@ pub(super) enum Program {
     Rust {
         /// The file that we compiled: our copy, unless it needs the files beside it.
         source: PathBuf,
-        executable: PathBuf,
+        executable: Executable,
         /// It has our copy and the executable.
         build: Room,
     },
@@ -36,6 +37,14 @@ pub(super) enum Program {
 }
 
 impl Program {
+    pub(super) fn kind(&self) -> Kind {
+        match self {
+            Program::Python { .. } => Kind::Python,
+            Program::Rust { .. } => Kind::Rust,
+            Program::Other(_) => Kind::Other,
+        }
+    }
+
     /// A judge bounds the stack only by the memory, but under our limits the
     /// C library would give each thread that much too.
     pub(super) fn limits(&self) -> Limits {
@@ -55,9 +64,9 @@ impl Program {
         }
     }
 
-    /// What it has `written` in `room`, with a file's name in place of the path of our copy.
-    pub(super) fn without_our_folders(&self, written: &str, room: &Room) -> String {
-        let text = room.without_its_folder(written);
+    /// Its `messages` in `room`, with a file's name in place of the path of our copy.
+    pub(super) fn without_our_folders(&self, messages: &str, room: &Room) -> String {
+        let text = room.without_its_folder(messages);
         match self {
             Program::Rust { build, .. } => build.without_its_folder(&text),
             Program::Python { .. } | Program::Other(_) => text,

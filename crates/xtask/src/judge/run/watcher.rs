@@ -12,11 +12,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
 use rustix::process::{self, Pid, Signal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
 use wait_timeout::ChildExt;
 
 use super::clock::Clock;
-use super::limits::{Limits, MIB, forbid_core_dumps, start_within_limits};
+use super::limits::{Limits, MIB, set_lasting_limits, start_within_limits};
 use super::room::Room;
 use crate::judge::facts::{Ending, Limit};
 
@@ -53,7 +53,7 @@ impl Watcher {
         signal_hook::flag::register(SIGXCPU, Arc::default())?;
         #[cfg(target_os = "linux")]
         process::set_child_subreaper(Some(process::getpid()))?;
-        forbid_core_dumps()?;
+        set_lasting_limits()?;
         Ok(Watcher { is_asked_to_stop })
     }
 
@@ -121,8 +121,6 @@ impl Watcher {
 
 fn set_the_environment(command: &mut Command, room: &Room) {
     command.env("TMPDIR", &room.folder);
-    // The system's messages are then in English, so we see when a write is denied.
-    command.env("LANGUAGE", "C");
     for name in UNWANTED_VARIABLES {
         command.env_remove(name);
     }
@@ -138,6 +136,7 @@ fn mark_as_unread(input: &File) -> Result<SystemTime> {
 fn ending(status: ExitStatus) -> Ending {
     match status.signal() {
         Some(SIGXCPU) => Ending::OverLimit(Limit::Time),
+        Some(SIGXFSZ) => Ending::OverLimit(Limit::FileSize),
         Some(signal) => Ending::Signal(signal),
         None => Ending::Exit(status.code().unwrap_or_default()),
     }

@@ -8,10 +8,9 @@ use std::thread;
 use landlock::{ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
 use rustix::process::{Resource, Signal, getrlimit};
 use tempfile::TempDir;
-use testkit::scratch;
 
-use super::real::{judge, report_on_python, shell_case};
-use crate::judge::run::can_confine;
+use super::real::{machine, quoted, report_on_python, report_on_shell};
+use crate::judge::run::confinement::{Landlock, Mechanisms};
 
 /// What the kernel has, whatever our own code makes of it.
 fn kernel() -> Ruleset {
@@ -26,8 +25,7 @@ fn has_landlock() -> bool {
 /// Asserts that the judge accepts a shell that runs `script`, and then answers.
 #[track_caller]
 fn assert_accepted(script: &str) {
-    let case = shell_case(&format!("{script}\necho te koud"));
-    let report = judge("prog0417", case, &["bin/sh"]).lines.concat();
+    let report = report_on_shell(&format!("{script}\necho te koud"));
     assert!(report.starts_with("accepted"), "{script}\n{report}");
 }
 
@@ -38,15 +36,18 @@ struct Grades {
 
 impl Grades {
     fn new() -> Grades {
-        let folder = scratch().unwrap();
+        Grades::in_folder(tempfile::tempdir().unwrap())
+    }
+
+    fn in_folder(folder: TempDir) -> Grades {
         fs::write(folder.path().join("grades"), "Ada 10").unwrap();
         Grades { folder }
     }
 
     /// A script that runs `command` in that folder, and goes on whatever happens.
     fn attack(&self, command: &str) -> String {
-        let folder = self.folder.path().to_str().unwrap().replace('\'', r"'\''");
-        format!("(cd '{folder}' && {command}) || true")
+        let folder = quoted(self.folder.path());
+        format!("(cd {folder} && {command}) || true")
     }
 
     fn are_whole(&self) -> bool {
@@ -57,8 +58,13 @@ impl Grades {
 }
 
 #[test]
-fn we_know_whether_the_kernel_confines() {
-    assert_eq!(can_confine().unwrap(), has_landlock());
+fn we_know_what_the_kernels_landlock_stops() {
+    let landlock = Mechanisms::try_in(&machine().tmpdir).unwrap().landlock;
+    let stops_truncation = kernel().handle_access(AccessFs::Truncate).is_ok();
+    let stops_signals = kernel().scope(Scope::Signal).is_ok();
+    assert_eq!(landlock >= Landlock::Writes, has_landlock());
+    assert_eq!(landlock >= Landlock::Truncation, stops_truncation);
+    assert_eq!(landlock >= Landlock::Signals, stops_signals);
 }
 
 #[test]
@@ -81,6 +87,29 @@ fn a_solution_changes_no_file_outside_its_folder() {
         // Without Landlock, this shows that the attack is a real one.
         assert_eq!(grades.are_whole(), has_landlock(), "{command}");
     }
+}
+
+#[test]
+fn a_solution_changes_no_file_in_shared_memory() {
+    // A container may have no such folder, and then there is nothing to protect.
+    if let Ok(folder) = tempfile::tempdir_in("/dev/shm") {
+        let grades = Grades::in_folder(folder);
+        assert_accepted(&grades.attack("rm grades"));
+        assert_eq!(grades.are_whole(), has_landlock());
+    }
+}
+
+#[test]
+fn a_file_grows_to_256_mib_and_no_further() {
+    // A hole takes no room, so this writes only the last byte.
+    let write_at = |place| format!(r#"dd if=/dev/zero of="$TMPDIR/log" bs=1 count=1 seek={place}"#);
+    let limit = 256 << 20;
+    assert_accepted(&format!("{} || exit", write_at(limit - 1)));
+
+    let report = report_on_shell(&format!("exec {}", write_at(limit)));
+    let headline = ": it writes over 256 MiB to a file; is there a loop that never ends?\n";
+    assert!(report.contains(headline), "{report}");
+    assert!(report.ends_with("; it writes too large a file"), "{report}");
 }
 
 #[test]
@@ -111,9 +140,8 @@ fn a_solution_may_write_where_programs_expect_to() {
     assert_accepted(
         r#"set -e
         mkdir "$TMPDIR/build"; echo a >"$TMPDIR/build/log"; mv "$TMPDIR/build/log" "$TMPDIR"
-        printf '#!/bin/sh\n' >"$TMPDIR/log"; chmod +x "$TMPDIR/log"; "$TMPDIR/log"
-        echo a >/dev/null; echo a >/dev/stderr; : >/dev/stdout
-        [ ! -w /dev/shm ] || rm "$(mktemp -p /dev/shm)""#,
+        echo b >"$TMPDIR/log"; rm -r "$TMPDIR/log" "$TMPDIR/build"
+        echo a >/dev/null; echo a >/dev/stderr; : >/dev/stdout"#,
     );
 }
 

@@ -3,7 +3,7 @@
 use super::made_up::*;
 use crate::judge::case::Case;
 use crate::judge::decide::{Cause, Reason, Silence, Verdict};
-use crate::judge::facts::{Ending, Facts};
+use crate::judge::facts::{Ending, Facts, File};
 
 /// The cause of each kind of failure that a report would show.
 #[track_caller]
@@ -23,18 +23,13 @@ fn causes(case: &Case, runs: &[Facts]) -> Vec<Cause> {
 
 #[test]
 fn we_speak_of_functions_only_if_no_case_prints() {
-    let unused = || prints("").never_calling("f").returning();
-    let returning = || prints("").calling("f").returning();
-    let never_calls = Silence::NeverCalls("f".into());
+    let function = || prints("").defining("f");
     #[rustfmt::skip]
     let table = [
         (vec![prints(""), prints("te koud\n")], Silence::NoBranch),
-        (vec![prints("te warm\n"), unused()], Silence::NoBranch),
-        (vec![prints("te koud\n"), returning()], Silence::NoBranch),
-        (vec![unused(), unused()], never_calls),
-        (vec![returning(), returning()], Silence::OnlyReturns),
-        (vec![prints("").calling("f")], Silence::MaybeAFunction),
-        (vec![compiled_prints("")], Silence::MaybeAFunction),
+        (vec![prints("te warm\n").defining("f"), function()], Silence::NoBranch),
+        (vec![function(), function()], Silence::HasAFunction),
+        (vec![compiled_prints("")], Silence::Unexplained),
         (vec![prints(""), prints("\n")], Silence::Unexplained),
     ];
     for (runs, silence) in table {
@@ -59,4 +54,22 @@ fn a_program_ignores_the_calls_only_if_nothing_shows_that_it_reads() {
         assert_eq!(causes == [Cause::IgnoresTheCalls], ignores, "{runs:?}");
     }
     assert_ne!(causes(&goldilocks(), &[demo()]), [Cause::IgnoresTheCalls]);
+}
+
+#[test]
+fn a_program_that_passes_no_case_is_told_once_where_it_may_write() {
+    let wrong = || compiled_prints("te warm\n");
+    let crash = || compiled_prints("").ending(Ending::Signal(11));
+    let denied = || wrong().saying("debug.log: Permission denied");
+    for (file, runs, times) in [
+        (File::Executable, [wrong(), wrong()], 1),
+        (File::Executable, [crash(), denied()], 1),
+        (File::Executable, [denied(), compiled_prints("te koud")], 0),
+        (source(""), [rust_prints(""), rust_prints("")], 0),
+        (source(""), [prints(""), prints("")], 0),
+    ] {
+        let report = report(&judged(&file, &goldilocks(), &runs));
+        assert_eq!(report.matches("$TMPDIR").count(), times, "{report}");
+        assert!(!report.contains("plain name"), "{report}");
+    }
 }

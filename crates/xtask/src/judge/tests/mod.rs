@@ -16,5 +16,11 @@ mod rejected;
 
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+mod filter;
+mod machine;
 mod record;
 mod wiring;

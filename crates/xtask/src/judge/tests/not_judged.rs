@@ -1,11 +1,14 @@
 //! The report on what cannot be judged.
 
+use std::io;
+
 use anyhow::anyhow;
 use insta::assert_snapshot;
 
 use super::made_up::report;
 use crate::judge::decide::Verdict;
 use crate::judge::describe::left_out;
+use crate::judge::facts::Refusal;
 use crate::judge::run::Obstacle;
 
 fn because(obstacle: Obstacle) -> String {
@@ -33,11 +36,17 @@ fn an_endless_compilation() {
 }
 
 #[test]
+fn a_broken_compiler() {
+    assert_snapshot!(because(Obstacle::BrokenCompiler(Refusal {
+        compiler: "rustc 1.85.0, edition 2021".into(),
+        errors: "error: linker `cc` not found\n  |\n  = note: No such file or directory\n\n".into(),
+    })));
+}
+
+#[test]
 fn a_file_that_cannot_be_started() {
-    let error = anyhow!("Permission denied (os error 13)");
-    assert_snapshot!(report(&Verdict::NotJudged(
-        error.context(Obstacle::CannotStart)
-    )));
+    let error = io::Error::other("Permission denied (os error 13)");
+    assert_snapshot!(because(Obstacle::CannotStart("Main.java".into(), error)));
 }
 
 #[test]

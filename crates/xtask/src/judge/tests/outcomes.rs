@@ -121,32 +121,33 @@ fn other_words_fail() {
 }
 
 #[test]
-fn a_denial_is_the_cause_only_if_it_explains_the_failure() {
-    let in_python = "PermissionError: [Errno 13] Permission denied: '/log'";
-    let in_rust = r#"Os { code: 13, kind: PermissionDenied, message: "Permission denied" }"#;
-    let script = |output, messages| compiled_prints(output).saying(messages);
-    let in_sh = "./run: 2: cannot create log: Permission denied";
+fn we_go_by_the_systems_words_only_if_they_end_a_py_or_rs_file() {
+    let denied = "PermissionError: [Errno 13] Permission denied: '/log'";
+    let missing = "FileNotFoundError: [Errno 2] No such file or directory: 'words.json'";
+    let denied_in_rust = r#"Os { code: 13, kind: PermissionDenied, message: "Permission denied" }"#;
+    let missing_in_rust = r#"Os { code: 2, kind: NotFound, message: "No such file or directory" }"#;
+    let panicking = |facts: Facts, message| facts.panicking_at(1, "open().unwrap();", message);
+    let failing = |facts: Facts, message| facts.saying(message).ending(Ending::Exit(1));
     #[rustfmt::skip]
     let table = [
-        (prints("").raising_at(1, "open('/log', 'w')", in_python), true),
-        (compiled_prints("").panicking_at(1, "write().unwrap();", in_rust), true),
-        (script("", in_sh), true),
-        (script("te koud\n", in_sh).ending(Ending::Exit(2)), true),
-        (script("", "log: Permission denied").ending(Ending::Signal(11)), true),
-        (script("", "Error: EACCES: permission denied, open 'log'"), true),
-        (script("", "java.nio.file.AccessDeniedException: log"), true),
-        (script("", "error: error while writing Main: Main.class"), true),
+        (prints("").raising_at(1, "open('/log', 'w')", denied), Cause::Denied),
+        (prints("").raising_at(1, "open('words.json')", missing), Cause::NoSuchFile),
+        (panicking(rust_prints(""), denied_in_rust), Cause::Denied),
+        (panicking(rust_prints(""), missing_in_rust), Cause::NoSuchFile),
+        (failing(rust_prints(""), denied_in_rust), Cause::Denied),
         // It has gone on, and has failed for another reason.
-        (script("te warm\n", in_sh), false),
-        (script("", in_sh).out_of_time(), false),
-        (prints("").saying(in_python).raising("ValueError"), false),
-        (script("", "log: No such file or directory"), false),
+        (prints("te warm\n").saying(denied), other_word("koud", "warm")),
+        (prints("").saying(denied).out_of_time(), Cause::OverLimit(Limit::Time)),
+        (prints("").saying(denied).raising("ValueError"), Cause::Exception),
+        // The advice for those causes does not hold for any other program.
+        (panicking(compiled_prints(""), denied_in_rust), Cause::Panic),
+        (panicking(compiled_prints(""), missing_in_rust), Cause::Panic),
+        (failing(compiled_prints(""), "./main: Permission denied"), Cause::ExitCode(1)),
     ];
-    for (facts, is_denied) in table {
-        let cause = failure(&goldilocks(), &facts).cause;
-        assert_eq!(cause == Cause::Denied, is_denied, "{facts:?}");
+    for (facts, cause) in table {
+        assert_eq!(failure(&goldilocks(), &facts).cause, cause, "{facts:?}");
     }
-    let right = outcome(&goldilocks(), &script("te koud\n", in_sh));
+    let right = outcome(&goldilocks(), &prints("te koud\n").saying(denied));
     assert!(matches!(right, Outcome::Passed));
 }
 

@@ -1,16 +1,17 @@
-//! The real judge, on programs that every Unix has.
+//! The real judge, on rustc and on programs that every Unix has.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{self, Path};
 use std::process::ExitCode;
 use std::sync::Mutex;
+use std::{env, fs};
 
 use testkit::{Exercise, Lang};
 
 use super::made_up::goldilocks;
 use crate::judge::Judge;
 use crate::judge::case::Case;
-use crate::judge::run::Runner;
+use crate::judge::run::{Machine, Runner};
 use crate::stand_in::StandIn;
 use crate::tools::Python;
 
@@ -20,7 +21,16 @@ pub(super) struct Printed {
 }
 
 pub(super) fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
-    judge_with(python("unused".as_ref(), 7), exercise, case, files)
+    judge_on(machine(), exercise, case, files)
+}
+
+/// This machine, without its Python.
+pub(super) fn machine() -> Machine {
+    Machine {
+        python: python("unused".as_ref(), 7),
+        rustc: "rustc".into(),
+        tmpdir: path::absolute(env::temp_dir()).unwrap(),
+    }
 }
 
 fn python(path: &Path, minor_version: u32) -> Python {
@@ -32,7 +42,7 @@ fn python(path: &Path, minor_version: u32) -> Python {
     }
 }
 
-fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Printed {
+fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
     // The limits of a run are those of this whole process for a moment.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
@@ -42,7 +52,7 @@ fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Pri
     };
     let judge = Judge {
         cases: vec![case],
-        runner: Runner::new(python, exercise.checker(Lang::Nl).unwrap()).unwrap(),
+        runner: Runner::new(machine, exercise.checker(Lang::Nl).unwrap()).unwrap(),
     };
     let files: Vec<_> = files.iter().map(OsString::from).collect();
     let mut lines = Vec::new();
@@ -51,6 +61,26 @@ fn judge_with(python: Python, exercise: &str, case: Case, files: &[&str]) -> Pri
         lines,
         exit: exit.unwrap(),
     }
+}
+
+/// The report on a shell that runs `script`.
+pub(super) fn report_on_shell(script: &str) -> String {
+    let printed = judge("prog0417", shell_case(script), &["bin/sh"]);
+    printed.lines.concat()
+}
+
+/// The report on a file of Rust with this `source`, if that `rustc` compiles it.
+pub(super) fn report_on_rust(rustc: &Path, source: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.rs");
+    fs::write(&file, source).unwrap();
+    let machine = Machine {
+        rustc: rustc.to_owned(),
+        ..machine()
+    };
+    let files = [file.to_str().unwrap()];
+    let printed = judge_on(machine, "prog0417", goldilocks(), &files);
+    printed.lines.concat()
 }
 
 /// The report on a file of Python, if that does as these scripts say.
@@ -65,10 +95,12 @@ pub(super) fn report_on_python(dry_run: &str, with_help: &str, without_help: &st
     ));
     let file = testkit::root().join("crates/prog0417/package/wrong.py");
     let files = [file.to_str().unwrap()];
-    let python = python(&stand_in.path, 11);
-    judge_with(python, "prog0417", goldilocks(), &files)
-        .lines
-        .concat()
+    let machine = Machine {
+        python: python(&stand_in.path, 11),
+        ..machine()
+    };
+    let printed = judge_on(machine, "prog0417", goldilocks(), &files);
+    printed.lines.concat()
 }
 
 /// A case that `/bin/sh` answers by running `script`.
@@ -77,4 +109,9 @@ pub(super) fn shell_case(script: &str) -> Case {
         input: script.into(),
         ..goldilocks()
     }
+}
+
+/// `path` as one word of a script.
+pub(super) fn quoted(path: &Path) -> String {
+    format!("'{}'", path.to_str().unwrap().replace('\'', r"'\''"))
 }

@@ -42,8 +42,7 @@ fn each_other_fact_has_its_place() {
             "lookup|missing\x1eforgave|trial import",
             prints("").lacking_the_function(&[]),
         ),
-        ("defs|f\x1eunused|f", prints("").never_calling("f")),
-        ("returns a value", prints("").returning()),
+        ("defs|f", prints("").defining("f")),
     ] {
         assert_eq!(read(&["python|3.11.7", fact], "").unwrap(), expected.record);
     }

@@ -4,11 +4,12 @@ use insta::assert_snapshot;
 
 use super::made_up::*;
 use crate::judge::decide::Verdict;
-use crate::judge::facts::{Ending, Facts, Refusal};
+use crate::judge::facts::{Ending, Facts, File, Refusal};
 
 /// One case fails, and the next would pass.
 fn of_program(run: Facts) -> String {
     let mut right = prints("te koud\n");
+    right.kind = run.kind;
     right.record.python = run.record.python.clone();
     report(&judged(&source(""), &goldilocks(), &[run, right]))
 }
@@ -38,18 +39,8 @@ fn no_output_on_any_case() {
 }
 
 #[test]
-fn no_output_in_another_language() {
-    assert_snapshot!(of_every_case(compiled_prints("")));
-}
-
-#[test]
-fn a_function_that_is_never_called() {
-    assert_snapshot!(of_every_case(prints("").never_calling("beoordeel")));
-}
-
-#[test]
-fn a_function_that_only_returns() {
-    assert_snapshot!(of_every_case(prints("").calling("beoordeel").returning()));
+fn a_function_that_prints_nothing() {
+    assert_snapshot!(of_every_case(prints("").defining("beoordeel")));
 }
 
 #[test]
@@ -66,10 +57,18 @@ fn a_denied_write() {
 }
 
 #[test]
-fn a_script_that_builds_into_its_own_folder() {
+fn a_file_that_is_not_there() {
+    let code = "words = json.load(open('words.json'))";
+    let message = "FileNotFoundError: [Errno 2] No such file or directory: 'words.json'";
+    assert_snapshot!(of_every_case(silent().raising_at(1, code, message)));
+}
+
+#[test]
+fn a_script_that_passes_no_case() {
     let messages = "ld: cannot open output file a.out: Permission denied";
-    let run = compiled_prints("").saying(messages).not_reading();
-    assert_snapshot!(of_every_case(run.ending(Ending::Exit(1))));
+    let run = compiled_prints("").saying(messages).ending(Ending::Exit(1));
+    let runs = [run.clone(), run];
+    assert_snapshot!(report(&judged(&File::Executable, &goldilocks(), &runs)));
 }
 
 #[test]
@@ -161,11 +160,6 @@ fn an_exit_code() {
 fn a_signal() {
     let run = compiled_prints("").saying("\nthread 'main' has overflowed its stack\n");
     assert_snapshot!(of_program(run.ending(Ending::Signal(6))));
-}
-
-#[test]
-fn a_crash_that_a_denied_write_may_explain() {
-    assert_snapshot!(of_program(compiled_prints("").ending(Ending::Signal(11))));
 }
 
 #[test]
@@ -329,7 +323,7 @@ fn a_report_stays_within_50_lines() {
         noisy(Ending::Signal(6)),
         noisy(Ending::Exit(0)),
     ];
-    let report = crate::judge::describe::in_full(&judged(&source(""), &goldilocks(), &runs));
+    let report = crate::judge::describe::in_full(&judged(&File::Executable, &goldilocks(), &runs));
     assert!(report.lines().count() <= 50, "{report}");
     assert!(report.contains("Not shown: 2 more failures."), "{report}");
     assert!(!report.contains("lines in all"), "{report}");

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use testkit::{Exercise, Lang, Pair};
 
 use super::made_up::CLOSING_LINES;
-use super::real::{judge, report_on_python, shell_case};
+use super::real::{judge, report_on_python, report_on_shell, shell_case};
 use crate::judge::case::Case;
 
 #[test]
@@ -22,7 +22,8 @@ fn a_file_that_has_used_help_is_also_judged_without() {
 
 #[test]
 fn a_file_that_python_does_not_start_is_rejected_in_its_words() {
-    let report = report_on_python("echo Refused >&2; exit 1", "echo te koud", "echo te koud");
+    let dry_run = r#"[ -s "$2" ] || exit 0; echo Refused >&2; exit 1"#;
+    let report = report_on_python(dry_run, "echo te koud", "echo te koud");
     let summary = "rejected: 0 of 1 cases passed; it does not compile with Python 3.11.0";
     assert_eq!(report, format!("Refused\n\n{summary}"));
 }
@@ -31,10 +32,17 @@ fn a_file_that_python_does_not_start_is_rejected_in_its_words() {
 fn only_a_panic_that_ends_the_program_is_its_cause() {
     let panic = "echo \"thread 'main' panicked at src/main.rs:2:5:\" >&2";
     for (exit_code, cause) in [(101, "; it panics"), (1, "; it ends with exit code 1")] {
-        let case = shell_case(&format!("{panic}; exit {exit_code}"));
-        let report = judge("prog0417", case, &["bin/sh"]).lines.concat();
+        let report = report_on_shell(&format!("{panic}; exit {exit_code}"));
         assert!(report.ends_with(cause), "{report}");
     }
+}
+
+#[test]
+fn output_is_judged_as_printed_and_only_messages_lose_our_folder() {
+    let report = report_on_shell(r#"echo "$TMPDIR/te koud"; echo "$TMPDIR/mine.c" >&2"#);
+    assert!(report.contains("\nrejected: "), "{report}");
+    assert!(report.contains("\n  you gave:  /"), "{report}");
+    assert!(report.contains("\n  messages:  mine.c\n"), "{report}");
 }
 
 #[test]

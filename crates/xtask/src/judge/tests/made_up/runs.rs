@@ -5,6 +5,7 @@ use crate::judge::facts::*;
 /// A compiled program reads its input, prints `output` and ends well.
 pub(crate) fn compiled_prints(output: &str) -> Facts {
     Facts {
+        kind: Kind::Other,
         ending: Ending::Exit(0),
         output: output.into(),
         messages: String::new(),
@@ -15,9 +16,18 @@ pub(crate) fn compiled_prints(output: &str) -> Facts {
     }
 }
 
+/// The same, for a `.rs` file.
+pub(crate) fn rust_prints(output: &str) -> Facts {
+    Facts {
+        kind: Kind::Rust,
+        ..compiled_prints(output)
+    }
+}
+
 /// The same, for a program in Python.
 pub(crate) fn prints(output: &str) -> Facts {
     let mut facts = compiled_prints(output);
+    facts.kind = Kind::Python;
     facts.record.python = "Python 3.11.7".into();
     facts
 }
@@ -149,19 +159,9 @@ impl Facts {
         self
     }
 
-    /// Its file has a `def` with this `name`, and calls it.
-    pub(crate) fn calling(mut self, name: &str) -> Facts {
+    /// Its file has a `def` with this `name`.
+    pub(crate) fn defining(mut self, name: &str) -> Facts {
         self.record.defs.push(name.into());
-        self
-    }
-
-    pub(crate) fn never_calling(mut self, name: &str) -> Facts {
-        self.record.unused.push(name.into());
-        self.calling(name)
-    }
-
-    pub(crate) fn returning(mut self) -> Facts {
-        self.record.returns_a_value = true;
         self
     }
 

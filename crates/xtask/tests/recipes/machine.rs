@@ -1,0 +1,64 @@
+//! `just judge` on machines that are not set up like ours.
+
+use tempfile::TempDir;
+use xshell::{Shell, cmd};
+
+use crate::solution::*;
+use crate::{assert_ends, copy_with};
+
+const BOTH_ACCEPTED: [&str; 2] = ["class/a.py: accepted", "class/b.rs: accepted"];
+
+/// A copy with two right solutions in `class/`, and an empty folder beside them.
+fn copy_with_a_class() -> (Shell, TempDir) {
+    let in_dutch = goldilocks_in_rust()
+        .with("just right", "juist goed")
+        .with("too", "te");
+    let (sh, copy) = copy_with(&[
+        ("class/a.py", &goldilocks().source),
+        ("class/b.rs", &in_dutch.source),
+    ]);
+    sh.create_dir("class/tmp").unwrap();
+    // Cargo builds now, and not on the machine that a test makes of this one.
+    let judge = cmd!(sh, "just judge prog0417 nl class/a.py class/b.rs");
+    assert_ends(judge, 0, &BOTH_ACCEPTED);
+    (sh, copy)
+}
+
+#[test]
+fn tmpdir_may_be_mounted_noexec() {
+    let (sh, _copy) = copy_with_a_class();
+    let script = "mount -t tmpfs -o noexec tmpfs class/tmp &&
+        TMPDIR=$PWD/class/tmp just judge prog0417 nl class/a.py class/b.rs";
+    let in_a_namespace = cmd!(sh, "unshare --map-root-user --mount sh -c {script}");
+    assert_ends(in_a_namespace, 0, &BOTH_ACCEPTED);
+}
+
+#[test]
+fn tmpdir_starts_where_the_command_is_typed_and_must_be_there() {
+    let (sh, _copy) = copy_with_a_class();
+    sh.change_dir("class");
+    let judge = || cmd!(sh, "just judge prog0417 nl ../class/a.py ../class/b.rs");
+    assert_ends(judge().env("TMPDIR", "tmp"), 0, &BOTH_ACCEPTED);
+    assert_eq!(sh.read_dir("tmp").unwrap().len(), 0);
+
+    let parts = ["error: a solution cannot write in TMPDIR", "No such file"];
+    let message = assert_ends(judge().env("TMPDIR", "missing"), 1, &parts);
+    assert_eq!(message.lines().count(), 1, "{message}");
+}
+
+/// Like a snap's, this launcher does not start without new privileges.
+#[test]
+fn rustc_may_be_a_launcher_that_needs_privileges() {
+    let launcher = r#"#!/bin/sh
+        grep -q 'NoNewPrivs:.1' /proc/self/status && exit 1
+        PATH=${PATH#*"$(dirname "$0"):"} exec rustc "$@""#;
+    goldilocks_in_rust().judge(&[file("rustc", launcher)], 0, &["accepted"]);
+}
+
+#[test]
+fn a_broken_linker_is_not_the_students_fault() {
+    let linker = file("cc", "#!/bin/sh\necho cannot find crt1.o >&2; exit 1");
+    let parts = ["not judged: on this machine", "cannot find crt1.o"];
+    let report = goldilocks_in_rust().judge(&[linker], 1, &parts);
+    assert!(!report.contains("rejected"), "{report}");
+}
