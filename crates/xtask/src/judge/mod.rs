@@ -15,7 +15,6 @@ mod describe;
 mod facts;
 mod run;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -37,23 +36,16 @@ pub(crate) fn run(
     folder: &Path,
     files: &[OsString],
 ) -> Result<ExitCode> {
-    // A relative one starts where the user has typed it.
-    let tmpdir = folder.join(env::temp_dir());
-    if let Some(line) = describe::not_stopped(&Mechanisms::try_in(&tmpdir)?.gaps()) {
+    let machine = Machine::new(python()?, folder);
+    if let Some(line) = describe::not_stopped(&Mechanisms::try_in(&machine.tmpdir)?.gaps()) {
         remark(line);
     }
     progress("reading the fixtures");
-    let python = python()?;
-    let fixtures = Fixtures::read(exercise, lang, &python.path)?;
+    let fixtures = Fixtures::read(exercise, lang, &machine.python.path)?;
     if let Some(line) = describe::left_out(&fixtures.complaints) {
         say(line);
     }
     let cases = fixtures.cases.iter().map(Case::read);
-    let machine = Machine {
-        python,
-        rustc: "rustc".into(),
-        tmpdir,
-    };
     let judge = Judge {
         cases: cases.collect::<Result<_>>()?,
         runner: Runner::new(machine, exercise.checker(lang)?)?,

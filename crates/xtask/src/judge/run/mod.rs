@@ -11,9 +11,9 @@ mod room;
 mod solution;
 mod watcher;
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::Result;
 use testkit::{Checker, root};
@@ -44,6 +44,17 @@ pub(super) struct Machine {
     /// The compiler, or a launcher such as rustup's.
     pub(super) rustc: PathBuf,
     pub(super) tmpdir: PathBuf,
+}
+
+impl Machine {
+    /// A relative `TMPDIR` starts in the `folder` where the user has typed the command.
+    pub(super) fn new(python: Python, folder: &Path) -> Machine {
+        Machine {
+            python,
+            rustc: "rustc".into(),
+            tmpdir: folder.join(env::temp_dir()),
+        }
+    }
 }
 
 pub(super) struct Runner {

@@ -1,10 +1,10 @@
 //! The judge on the machines that people have. A fault of theirs is never the student's.
 
-use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
+use std::{env, fs};
 
-use super::real::{machine, quoted, report_on_python, report_on_rust, report_on_shell};
+use super::real::{quoted, report_on_python, report_on_rust, report_on_shell};
 use crate::judge::describe::not_stopped;
 use crate::judge::run::confinement::{Landlock, Mechanisms};
 use crate::stand_in::StandIn;
@@ -39,7 +39,7 @@ fn compile_into(script: &str) -> String {
 /// In Cargo's folder, a room does not work under WSL.
 #[test]
 fn every_room_is_in_tmpdir() {
-    let tmpdir = quoted(&machine().tmpdir);
+    let tmpdir = quoted(&env::temp_dir().canonicalize().unwrap());
     let check = format!(r#"[ "$TMPDIR/../.." -ef {tmpdir} ] || exit 1"#);
     let run = format!("{check}; echo te koud");
 

@@ -1,7 +1,7 @@
 //! The real judge, on rustc and on programs that every Unix has.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{env, fs};
@@ -26,11 +26,7 @@ pub(super) fn judge(exercise: &str, case: Case, files: &[&str]) -> Printed {
 
 /// This machine, without its Python.
 pub(super) fn machine() -> Machine {
-    Machine {
-        python: python("unused".as_ref(), 7),
-        rustc: "rustc".into(),
-        tmpdir: path::absolute(env::temp_dir()).unwrap(),
-    }
+    Machine::new(python("unused".as_ref(), 7), &env::current_dir().unwrap())
 }
 
 fn python(path: &Path, minor_version: u32) -> Python {
