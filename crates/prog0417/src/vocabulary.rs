@@ -25,6 +25,10 @@ fn is_dutch(quality: &str) -> bool {
 /// In lower case, but with a capital before each loose accent. So no run takes the
 /// first half of a decomposed `é` for an `e`, and both spellings get the same answer.
 fn spell_like_the_runs(text: &str) -> String {
+    if text.is_ascii() {
+        // Most text is, and this is quicker.
+        return text.to_ascii_lowercase();
+    }
     let mut spelled = String::with_capacity(text.len());
     let mut characters = text.chars().flat_map(char::to_lowercase).peekable();
     while let Some(character) = characters.next() {
