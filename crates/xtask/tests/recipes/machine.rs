@@ -10,12 +10,9 @@ const BOTH_ACCEPTED: [&str; 2] = ["class/a.py: accepted", "class/b.rs: accepted"
 
 /// A copy with two right solutions in `class/`, and an empty folder beside them.
 fn copy_with_a_class() -> (Shell, TempDir) {
-    let in_dutch = goldilocks_in_rust()
-        .with("just right", "juist goed")
-        .with("too", "te");
     let (sh, copy) = copy_with(&[
         ("class/a.py", &goldilocks().source),
-        ("class/b.rs", &in_dutch.source),
+        ("class/b.rs", &dutch_goldilocks_in_rust().source),
     ]);
     sh.create_dir("class/tmp").unwrap();
     // Cargo builds now, and not on the machine that a test makes of this one.

@@ -33,16 +33,13 @@ fn the_commands_in_the_readme_judge_c_java_and_cargo() {
     let block = section.split("```").nth(1).unwrap();
 
     let manifest = "[package]\nname = 'mine'\nedition = '2021'";
-    let in_rust = goldilocks_in_rust()
-        .with("just right", "juist goed")
-        .with("too", "te");
     let folder = tempfile::tempdir().unwrap();
     let (sh, _copy) = copy_with(&[]);
     for (name, source) in [
         ("main.c", IN_C),
         ("Main.java", IN_JAVA),
         ("Cargo.toml", manifest),
-        ("src/main.rs", &in_rust.source),
+        ("src/main.rs", &dutch_goldilocks_in_rust().source),
     ] {
         let path = folder.path().join("mine").join(name);
         sh.write_file(path, source).unwrap();

@@ -55,6 +55,14 @@ pub(crate) fn goldilocks_in_rust() -> Solution {
     }
 }
 
+pub(crate) fn dutch_goldilocks_in_rust() -> Solution {
+    let solution = Solution {
+        lang: "nl",
+        ..goldilocks_in_rust()
+    };
+    solution.with("just right", "juist goed").with("too", "te")
+}
+
 /// Only what the exercise's author asks for.
 pub(crate) fn function(lang: &'static str) -> Solution {
     let source = match lang {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::judge::case::Case;
-use crate::judge::facts::{Change, Facts, Limit, Stop};
+use crate::judge::facts::{Change, Facts, Kind, Limit, Stop};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
@@ -106,6 +106,7 @@ pub(crate) struct Failure {
     /// The output of that call, or else of the run.
     pub(crate) gave: String,
     pub(crate) messages: String,
+    pub(crate) kind: Kind,
     pub(crate) python: String,
     /// Where the run stopped, unless that came after the failure.
     pub(crate) stop: Option<Stop>,
@@ -119,6 +120,7 @@ impl Failure {
             call: None,
             gave: facts.answer(),
             messages: facts.messages.clone(),
+            kind: facts.kind,
             python: facts.record.python.clone(),
             stop: facts.stop().cloned(),
         }

@@ -6,7 +6,7 @@ use signal_hook::low_level::signal_name;
 use super::layout::printable;
 use crate::TIME_LIMIT_IN_SECONDS;
 use crate::judge::decide::{Cause, Failure, Silence};
-use crate::judge::facts::Limit;
+use crate::judge::facts::{Kind, Limit};
 use crate::judge::run::{FILE_LIMIT_IN_MIB, OUTPUT_LIMIT_IN_MIB};
 
 /// All that we say about the cause of a failure.
@@ -119,10 +119,10 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
             .with_mistake(difference(expected, found)),
         Cause::ComparesAsText { in_order } => Words::named("it compares the numbers as text")
             .with_mistake(as_text(in_order))
-            .with_help(if failure.python.is_empty() {
-                "A line of input is text. Turn each number into an integer before you compare."
-            } else {
+            .with_help(if failure.kind == Kind::Python {
                 "input() gives text. Turn each number into an integer, as in int(input())."
+            } else {
+                "A line of input is text. Turn each number into an integer before you compare."
             }),
 
         Cause::NoResult => {

@@ -22,16 +22,15 @@ use super::Obstacle;
 use super::room::Room;
 
 /// What holds a thread, on this kernel and this processor.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Mechanisms {
     pub(crate) landlock: Landlock,
     pub(crate) has_filter: bool,
 }
 
 /// What the kernel's Landlock stops. Each version stops what the one before does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Landlock {
-    #[default]
     Nothing,
     /// From Linux 5.13.
     Writes,
@@ -42,7 +41,6 @@ pub(crate) enum Landlock {
 }
 
 /// What nothing stops a solution from doing.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gap {
     ChangingFiles,
     EmptyingFiles,
