@@ -69,7 +69,7 @@ fn lend(resource: Resource, limit: u64) -> Result<Rlimit> {
     Ok(ours)
 }
 
-/// Every program that we start inherits these, and cannot raise them. We keep them too.
+/// Every program that we start inherits these, and only root can raise them. We keep them too.
 pub(super) fn set_lasting_limits() -> Result<()> {
     // WSL pipes each core dump to a folder of Windows, and only a limit of exactly 1
     // stops a dump into a pipe.
