@@ -16,7 +16,11 @@ fn a_green_run_prints_its_result_alone() {
         .unwrap();
     assert_ends(cmd!(sh, "just test"), 0, &["Compiling prog0115", &result]);
     let printed = assert_ends(cmd!(sh, "just test"), 0, &[&result]);
-    assert_eq!(printed.lines().count(), 1, "{printed}");
+
+    // The Cargo of another test may hold a lock, and ours then says that it waits.
+    let is_a_wait = |line: &str| line.contains("waiting for file lock");
+    let lines = printed.lines().filter(|line| !is_a_wait(line));
+    assert_eq!(lines.count(), 1, "{printed}");
 }
 
 #[test]

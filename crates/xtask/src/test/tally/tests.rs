@@ -138,6 +138,7 @@ fn the_build_shows_and_so_does_each_result() {
     let unit_tests = News::Program("common (unit tests)".to_owned());
     let built = r#"{"manifest_path":"/crates/common/Cargo.toml","executable":"/a/b"}"#;
     for (line, expected) in [
+        ("    Blocking waiting for file lock", News::Build),
         ("   Compiling common v0.1.0", News::Build),
         ("error[E0425]: cannot find value `x`", News::Build),
         ("", News::Build),
