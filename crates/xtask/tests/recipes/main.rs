@@ -25,7 +25,8 @@ use tempfile::TempDir;
 use testkit::target_folder;
 use xshell::{Cmd, Shell, cmd};
 
-/// A shell in this checkout, once it is built and packaged. No test changes it.
+/// A shell in this checkout, once it is built and packaged. No test may change it, since
+/// others are copying it. Even `just test EXERCISE` needs a copy: it builds with other features.
 fn built() -> Shell {
     static BUILD: Once = Once::new();
     let sh = testkit::shell();

@@ -3,7 +3,7 @@
 use xshell::cmd;
 
 use crate::solution::goldilocks;
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, copy_with};
 
 #[test]
 fn a_green_run_prints_its_result_alone() {
@@ -116,14 +116,14 @@ fn a_new_pair_is_named_whatever_the_colours() {
 
 #[test]
 fn without_a_filter_the_doc_tests_run_too() {
-    let sh = built();
+    let (sh, _copy) = copy_with(&[]);
     assert_ends(cmd!(sh, "just test prog0115"), 0, &["lib.rs - answer"]);
 }
 
 #[test]
 fn a_filter_must_match_a_quick_test() {
+    let (sh, _copy) = copy_with(&[]);
     for filter in ["a_quality_of_60_mb", "no-such-name", "--bench", "--list"] {
-        let sh = built();
         assert_ends(cmd!(sh, "just test prog0417 {filter}"), 1, &["no test"]);
     }
 }
