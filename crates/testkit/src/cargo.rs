@@ -3,9 +3,9 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 use xshell::{Cmd, cmd};
 
@@ -18,15 +18,16 @@ pub fn cargo() -> OsString {
 
 /// The folder for what is built: `target`, unless the user has chosen another.
 pub fn target_folder() -> Result<&'static Path> {
-    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
-    if let Some(folder) = FOLDER.get() {
-        return Ok(folder);
+    // Cargo is asked only once, however many threads want to know.
+    static FOLDER: LazyLock<Result<PathBuf>> = LazyLock::new(find_the_target_folder);
+    FOLDER.as_deref().map_err(|error| anyhow!("{error:#}"))
+}
+
+fn find_the_target_folder() -> Result<PathBuf> {
+    match env::var_os("CARGO_TARGET_DIR").map(PathBuf::from) {
+        Some(folder) if folder.is_absolute() => Ok(folder),
+        _ => ask_for_the_target_folder(),
     }
-    let folder = match env::var_os("CARGO_TARGET_DIR").map(PathBuf::from) {
-        Some(folder) if folder.is_absolute() => folder,
-        _ => ask_for_the_target_folder()?,
-    };
-    Ok(FOLDER.get_or_init(|| folder))
 }
 
 fn ask_for_the_target_folder() -> Result<PathBuf> {

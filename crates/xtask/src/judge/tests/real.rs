@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{env, fs};
 
-use testkit::{Exercise, Lang};
+use testkit::{Exercise, Lang, target_folder};
 
 use super::made_up::goldilocks;
 use crate::judge::Judge;
@@ -42,6 +42,7 @@ fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Pri
     // The limits of a run are those of this whole process for a moment.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
+    finish_with_cargo();
 
     let exercise = Exercise {
         name: exercise.into(),
@@ -56,6 +57,15 @@ fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Pri
     Printed {
         lines,
         exit: exit.unwrap(),
+    }
+}
+
+/// A judge lowers the limits of this whole process, some for good, and a Cargo would
+/// inherit them. So we first ask Cargo all that any test will ask: testkit asks only once.
+fn finish_with_cargo() {
+    target_folder().unwrap();
+    for exercise in Exercise::all().unwrap() {
+        exercise.checker(Lang::Nl).unwrap();
     }
 }
 
