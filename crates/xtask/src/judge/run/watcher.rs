@@ -121,6 +121,8 @@ impl Watcher {
 
 fn set_the_environment(command: &mut Command, room: &Room) {
     command.env("TMPDIR", &room.folder);
+    // Otherwise .NET maps its code through one huge sparse file, which is over our limit.
+    command.env("DOTNET_EnableWriteXorExecute", "0");
     for name in UNWANTED_VARIABLES {
         command.env_remove(name);
     }

@@ -22,6 +22,15 @@ fn has_landlock() -> bool {
     kernel().handle_access(writes).is_ok()
 }
 
+fn scopes_signals() -> bool {
+    kernel().scope(Scope::Signal).is_ok()
+}
+
+/// The filter's own tests hold this against the kernel.
+fn has_filter() -> bool {
+    Mechanisms::try_in(&machine().tmpdir).unwrap().has_filter
+}
+
 /// Asserts that the judge accepts a shell that runs `script`, and then answers.
 #[track_caller]
 fn assert_accepted(script: &str) {
@@ -61,10 +70,9 @@ impl Grades {
 fn we_know_what_the_kernels_landlock_stops() {
     let landlock = Mechanisms::try_in(&machine().tmpdir).unwrap().landlock;
     let stops_truncation = kernel().handle_access(AccessFs::Truncate).is_ok();
-    let stops_signals = kernel().scope(Scope::Signal).is_ok();
     assert_eq!(landlock >= Landlock::Writes, has_landlock());
     assert_eq!(landlock >= Landlock::Truncation, stops_truncation);
-    assert_eq!(landlock >= Landlock::Signals, stops_signals);
+    assert_eq!(landlock >= Landlock::Signals, scopes_signals());
 }
 
 #[test]
@@ -113,6 +121,11 @@ fn a_file_grows_to_256_mib_and_no_further() {
 }
 
 #[test]
+fn dotnet_is_told_to_do_without_its_huge_file() {
+    assert_accepted(r#"[ "$DOTNET_EnableWriteXorExecute" = 0 ] || exit"#);
+}
+
+#[test]
 fn python_is_confined_in_the_dry_run_and_in_both_trials() {
     for step in 0..3 {
         let grades = Grades::new();
@@ -125,14 +138,21 @@ fn python_is_confined_in_the_dry_run_and_in_both_trials() {
 }
 
 #[test]
-fn a_solution_signals_only_its_own_processes() {
+fn a_solution_signals_no_other_program() {
     // The judge ends each child of its own thread.
     let start = || Command::new("sleep").arg("600").spawn();
     let mut other = thread::spawn(start).join().unwrap().unwrap();
-    assert_accepted(&format!("kill {}; sleep 600 & kill $! || exit", other.id()));
+    assert_accepted(&format!("kill {}", other.id()));
     other.kill().unwrap();
     let ended_by_us = other.wait().unwrap().signal() == Some(Signal::KILL.as_raw());
-    assert_eq!(ended_by_us, kernel().scope(Scope::Signal).is_ok());
+    assert_eq!(ended_by_us, scopes_signals() || has_filter());
+}
+
+#[test]
+fn a_solution_signals_its_own_child_unless_the_filter_stands_in_for_landlock() {
+    let report = report_on_shell("sleep 600 & kill $! && echo te koud");
+    let is_allowed = scopes_signals() || !has_filter();
+    assert_eq!(report.starts_with("accepted"), is_allowed, "{report}");
 }
 
 #[test]

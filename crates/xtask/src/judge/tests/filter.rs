@@ -1,15 +1,17 @@
 //! What the seccomp filter denies. The recipes' tests have the calls that need `unsafe`.
 
 use std::io::ErrorKind;
-use std::net::{TcpListener, UdpSocket};
-use std::os::unix::net::{UnixDatagram, UnixListener, UnixStream};
+use std::os::unix::net::UnixStream;
+use std::process::Command;
 use std::{env, fs, io, thread};
 
 use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, open, openat, openat2};
+use rustix::io::Errno;
+use rustix::process::{Pid, Resource, getpid, getrlimit, prlimit, test_kill_process};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::real::{machine, report_on_rust};
-use crate::judge::run::confinement::{Mechanisms, confined};
+use crate::judge::run::confinement::{Landlock, Mechanisms, confined, filter};
 
 /// What the kernel has, whatever our own code makes of it.
 fn has_seccomp() -> bool {
@@ -31,43 +33,26 @@ fn we_know_whether_the_kernel_filters() {
     assert_eq!(mechanisms.has_filter, has_seccomp());
 }
 
+/// A build's sandbox may refuse some of these too. Any other shows a missing filter.
 #[test]
 fn a_solution_reaches_no_socket() {
-    let folder = tempfile::tempdir_in("/tmp").unwrap();
-    let stream_path = folder.path().join("stream");
-    let datagram_path = folder.path().join("datagram");
-    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
-    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let stream = UnixListener::bind(&stream_path).unwrap();
-    let datagram = UnixDatagram::bind(&datagram_path).unwrap();
-    tcp.set_nonblocking(true).unwrap();
-    udp.set_nonblocking(true).unwrap();
-    stream.set_nonblocking(true).unwrap();
-    datagram.set_nonblocking(true).unwrap();
-
-    let tcp_address = tcp.local_addr().unwrap();
-    let udp_address = udp.local_addr().unwrap();
-    let source = format!(
-        r#"use std::net::*;
+    let source = r#"use std::net::*;
         use std::os::unix::net::*;
-        fn main() {{
-            TcpStream::connect("{tcp_address}");
-            UdpSocket::bind("127.0.0.1:0").map(|ours| ours.send_to(b"a", "{udp_address}"));
-            UnixStream::connect({stream_path:?});
-            UnixDatagram::pair().map(|(ours, _)| ours.send_to(b"a", {datagram_path:?}));
+        fn main() {
+            if TcpListener::bind("127.0.0.1:0").is_ok() { println!("TCP") }
+            if UdpSocket::bind("127.0.0.1:0").is_ok() { println!("UDP") }
+            if UnixListener::bind("stream").is_ok() { println!("a Unix stream") }
+            if UnixDatagram::unbound().is_ok() { println!("Unix datagrams") }
+            if UnixDatagram::pair().is_ok() { println!("a pair for datagrams") }
             println!("te koud");
-        }}"#
-    );
-    let report = report_on_rust("rustc".as_ref(), &source);
-    assert_eq!(report, "accepted: all 1 case passed");
-
-    let reached = [
-        tcp.accept().is_ok(),
-        udp.recv(&mut [0]).is_ok(),
-        stream.accept().is_ok(),
-        datagram.recv(&mut [0]).is_ok(),
-    ];
-    assert_eq!(reached, [!has_seccomp(); 4]);
+        }"#;
+    let report = report_on_rust("rustc".as_ref(), source);
+    let summary = if has_seccomp() {
+        "accepted: all 1 case passed"
+    } else {
+        "it prints more than the answer"
+    };
+    assert!(report.ends_with(summary), "{report}");
 }
 
 #[test]
@@ -82,7 +67,7 @@ fn no_file_is_emptied_without_write_access() {
     let file = folder.path().join("grades");
     fs::write(&file, "Ada 10").unwrap();
     let mode = Mode::empty();
-    for access in [OFlags::RDONLY, OFlags::ACCMODE] {
+    for access in [OFlags::RDONLY, OFlags::WRONLY | OFlags::RDWR] {
         let flags = access | OFlags::TRUNC;
         let denials = confined(&[folder.path().to_owned()], |_| {
             Ok([
@@ -94,4 +79,34 @@ fn no_file_is_emptied_without_write_access() {
         assert_eq!(denials.unwrap(), [has_seccomp(); 3], "{access:?}");
     }
     assert_eq!(fs::read(&file).unwrap() == b"Ada 10", has_seccomp());
+}
+
+/// Without Landlock's own rules, so this holds on a new kernel too.
+#[test]
+fn signals_are_denied_only_where_landlock_cannot_scope_them() {
+    for (landlock, is_up_to_the_filter) in [
+        (Landlock::Nothing, true),
+        (Landlock::Writes, true),
+        (Landlock::Truncation, true),
+        (Landlock::Signals, false),
+    ] {
+        let signal = thread::spawn(move || {
+            filter::apply(landlock).unwrap();
+            test_kill_process(getpid())
+        });
+        let expected = (is_up_to_the_filter && has_seccomp()).then_some(Errno::PERM);
+        assert_eq!(signal.join().unwrap().err(), expected, "{landlock:?}");
+    }
+}
+
+#[test]
+fn a_solution_sets_no_limit_of_another_program() {
+    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    let unchanged = getrlimit(Resource::Nofile);
+    let set_limit = |pid| confined(&[], |_| Ok(prlimit(pid, Resource::Nofile, unchanged).err()));
+    let of_the_other = set_limit(Some(Pid::from_child(&other))).unwrap();
+    other.kill().unwrap();
+    other.wait().unwrap();
+    assert_eq!(of_the_other, has_seccomp().then_some(Errno::PERM));
+    assert_eq!(set_limit(None).unwrap(), None);
 }

@@ -105,9 +105,9 @@ fn one_line_says_what_is_not_stopped() {
     let signals = "ending your other programs";
     for (landlock, has_filter, deeds) in [
         (Landlock::Signals, true, vec![]),
-        (Landlock::Truncation, true, vec![signals]),
-        (Landlock::Writes, true, vec![signals]),
-        (Landlock::Nothing, true, vec![changing, signals]),
+        (Landlock::Truncation, true, vec![]),
+        (Landlock::Writes, true, vec![]),
+        (Landlock::Nothing, true, vec![changing]),
         (Landlock::Signals, false, vec![network]),
         (Landlock::Truncation, false, vec![network, signals]),
         (Landlock::Writes, false, vec![emptying, network, signals]),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use testkit::{Exercise, Lang, Pair};
 
 use super::made_up::CLOSING_LINES;
-use super::real::{judge, report_on_python, report_on_shell, shell_case};
+use super::real::{judge, report_on_python, report_on_rust, report_on_shell, shell_case};
 use crate::judge::case::Case;
 
 #[test]
@@ -37,6 +37,15 @@ fn only_a_panic_that_ends_the_program_is_its_cause() {
     }
 }
 
+/// `abort` signals its own thread, which it may on every kernel.
+#[test]
+fn a_crash_after_the_right_answer_is_rejected() {
+    let source = r#"fn main() { println!("te koud"); std::process::abort() }"#;
+    let report = report_on_rust("rustc".as_ref(), source);
+    let summary = "\nrejected: 0 of 1 cases passed; it crashes (SIGABRT)";
+    assert!(report.ends_with(summary), "{report}");
+}
+
 #[test]
 fn output_is_judged_as_printed_and_only_messages_lose_our_folder() {
     let report = report_on_shell(r#"echo "$TMPDIR/te koud"; echo "$TMPDIR/mine.c" >&2"#);
@@ -55,11 +64,7 @@ fn only_right_answers_give_exit_code_0() {
     );
     assert_eq!(right.exit, ExitCode::SUCCESS);
 
-    for script in [
-        "echo te warm",
-        "echo te koud; exit 1",
-        "echo te koud; kill $$",
-    ] {
+    for script in ["echo te warm", "echo te koud; exit 1"] {
         let wrong = judge("prog0417", shell_case(script), &["bin/sh"]);
         assert!(wrong.lines[0].contains("\nrejected: "), "{:?}", wrong.lines);
         assert_eq!(wrong.exit, ExitCode::FAILURE);

@@ -7,11 +7,13 @@ use std::env::consts::ARCH;
 use std::io::ErrorKind;
 
 use anyhow::Result;
-use libc::{O_ACCMODE, O_RDONLY, O_TRUNC, SOCK_DGRAM, SOCK_RAW, c_int};
+use libc::{EACCES, EPERM, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY, SOCK_DGRAM, SOCK_RAW, c_int};
 use seccompiler::{
     BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
     SeccompFilter, SeccompRule,
 };
+
+use super::Landlock;
 
 /// A call is denied if one of its rules fits or, if it has none, always.
 type Denied = BTreeMap<i64, Vec<SeccompRule>>;
@@ -21,11 +23,21 @@ const ALWAYS: Vec<SeccompRule> = Vec::new();
 /// The bits of a socket's type that are no flags.
 const SOCKET_TYPE: c_int = 0xf;
 
+/// The bits that say how a file is opened. musl's `O_ACCMODE` has `O_PATH` too.
+const ACCESS_MODE: c_int = O_WRONLY | O_RDWR;
+
 /// Holds this thread to the filter, and returns whether the kernel has such filters.
-pub(super) fn apply() -> Result<bool> {
-    // The same error as Landlock's.
-    let deny = SeccompAction::Errno(libc::EACCES.try_into()?);
-    let filter = SeccompFilter::new(denied()?, SeccompAction::Allow, deny, ARCH.try_into()?)?;
+pub(crate) fn apply(landlock: Landlock) -> Result<bool> {
+    // These are Landlock's errors too, so a report is the same on every kernel.
+    Ok(deny(on_files_and_sockets()?, EACCES)? && deny(on_other_programs(landlock)?, EPERM)?)
+}
+
+/// Has the `calls` fail with `error`, and returns whether the kernel can do that.
+fn deny(calls: Denied, error: c_int) -> Result<bool> {
+    #[cfg(target_arch = "x86_64")]
+    let calls = with_x32(calls);
+    let fail = SeccompAction::Errno(error.try_into()?);
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, fail, ARCH.try_into()?)?;
     match seccompiler::apply_filter(&BpfProgram::try_from(filter)?) {
         Ok(()) => Ok(true),
         // Memory may run out for one run only, which must not go unconfined.
@@ -34,7 +46,7 @@ pub(super) fn apply() -> Result<bool> {
     }
 }
 
-fn denied() -> Result<Denied> {
+fn on_files_and_sockets() -> Result<Denied> {
     // `asyncio` needs a pair of streams. A pair for datagrams could send to any socket.
     let for_datagrams = vec![
         argument_has(1, SOCKET_TYPE, SOCK_DGRAM)?,
@@ -42,7 +54,7 @@ fn denied() -> Result<Denied> {
     ];
     // With this, a program types commands into the user's terminal.
     let for_typing = vec![argument_has(1, !0, libc::TIOCSTI.try_into()?)?];
-    let denied = Denied::from([
+    Ok(Denied::from([
         (libc::SYS_socket, ALWAYS),
         (libc::SYS_socketpair, for_datagrams),
         (libc::SYS_ioctl, for_typing),
@@ -56,9 +68,23 @@ fn denied() -> Result<Denied> {
         (libc::SYS_open_by_handle_at, for_emptying(2)?),
         // Its flags are behind a pointer, where no filter sees them.
         (libc::SYS_openat2, ALWAYS),
-    ]);
-    #[cfg(target_arch = "x86_64")]
-    let denied = with_x32(denied);
+    ]))
+}
+
+fn on_other_programs(landlock: Landlock) -> Result<Denied> {
+    // A lower limit on its CPU time would end a program. The pid 0 stands for the caller.
+    let pid_is_not_0 = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;
+    let for_another = vec![SeccompRule::new(vec![pid_is_not_0])?];
+    let mut denied = Denied::from([(libc::SYS_prlimit64, for_another)]);
+    // Unlike Landlock, a filter cannot tell a solution's own child from another program.
+    // The calls that signal a thread stay, since `abort` and the runtimes need them.
+    if landlock < Landlock::Signals {
+        denied.extend([
+            (libc::SYS_kill, ALWAYS),
+            (libc::SYS_pidfd_send_signal, ALWAYS),
+            (libc::SYS_rt_sigqueueinfo, ALWAYS),
+        ]);
+    }
     Ok(denied)
 }
 
@@ -66,8 +92,8 @@ fn denied() -> Result<Denied> {
 /// with both bits set is for neither reading nor writing.
 fn for_emptying(flags: u8) -> Result<Vec<SeccompRule>> {
     Ok(vec![
-        argument_has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_RDONLY)?,
-        argument_has(flags, O_TRUNC | O_ACCMODE, O_TRUNC | O_ACCMODE)?,
+        argument_has(flags, O_TRUNC | ACCESS_MODE, O_TRUNC | O_RDONLY)?,
+        argument_has(flags, O_TRUNC | ACCESS_MODE, O_TRUNC | ACCESS_MODE)?,
     ])
 }
 
@@ -83,9 +109,11 @@ fn argument_has(index: u8, mask: c_int, bits: c_int) -> Result<SeccompRule> {
 fn with_x32(mut denied: Denied) -> Denied {
     const X32: i64 = 0x4000_0000;
     const IOCTL_OF_X32: i64 = 514;
+    const SIGQUEUEINFO_OF_X32: i64 = 524;
     for (call, rules) in denied.clone() {
         let number = match call {
             libc::SYS_ioctl => IOCTL_OF_X32,
+            libc::SYS_rt_sigqueueinfo => SIGQUEUEINFO_OF_X32,
             _ => call,
         };
         denied.insert(X32 | number, rules);

@@ -8,7 +8,7 @@
     target_os = "linux",
     any(target_arch = "x86_64", target_arch = "aarch64")
 ))]
-mod filter;
+pub(crate) mod filter;
 #[cfg(target_os = "linux")]
 mod rules;
 
@@ -70,7 +70,7 @@ impl Mechanisms {
         if !self.has_filter {
             gaps.push(Gap::Network);
         }
-        if self.landlock < Landlock::Signals {
+        if self.landlock < Landlock::Signals && !self.has_filter {
             gaps.push(Gap::Signals);
         }
         gaps
@@ -93,9 +93,11 @@ pub(crate) fn confined<T: Send>(
     work: impl FnOnce(Mechanisms) -> Result<T> + Send,
 ) -> Result<T> {
     let confine_and_work = || {
+        let landlock = rules::apply(writable)?;
+        let has_filter = filter::apply(landlock)?;
         work(Mechanisms {
-            landlock: rules::apply(writable)?,
-            has_filter: filter::apply()?,
+            landlock,
+            has_filter,
         })
     };
     let outcome = thread::scope(|scope| scope.spawn(confine_and_work).join());
@@ -107,7 +109,7 @@ pub(crate) fn confined<T: Send>(
     any(target_arch = "x86_64", target_arch = "aarch64")
 )))]
 mod filter {
-    pub(super) fn apply() -> anyhow::Result<bool> {
+    pub(super) fn apply(_landlock: super::Landlock) -> anyhow::Result<bool> {
         Ok(false)
     }
 }
