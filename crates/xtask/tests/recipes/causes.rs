@@ -201,18 +201,18 @@ fn a_program_that_prints_nothing_is_told_why() {
 elif value < low: print('te', cold)
 elif value > high: print('te', hot)";
     let def = "def oordeel(value):\n    return 'juist goed'\n";
-    let calling = "A function runs only if your file calls it";
+    let usual = "Usual causes: no condition is ever true";
     for (rest, advice) in [
         (no_else.to_owned(), "no branch prints for this one"),
-        (String::new(), "Print an answer for every input"),
-        (def.to_owned(), calling),
-        (format!("{def}oordeel(value)"), calling),
-        (format!("def debug(): pass\n{def}oordeel(value)"), calling),
-        ("def main():\n    print('juist goed')".to_owned(), calling),
+        (String::new(), usual),
+        (def.to_owned(), usual),
+        (format!("{def}oordeel(value)"), usual),
+        (format!("def debug(): pass\n{def}oordeel(value)"), usual),
+        ("def main():\n    print('juist goed')".to_owned(), usual),
     ] {
         let solution = file("mine.py", reading).and(&rest);
         let report = solution.is_not_accepted(&[advice]);
-        assert_eq!(report.contains(calling), advice == calling, "{report}");
+        assert_eq!(report.contains(usual), advice == usual, "{report}");
         for name in ["oordeel", "debug", "main"] {
             assert!(!report.contains(name), "{report}");
         }
@@ -220,7 +220,7 @@ elif value > high: print('te', hot)";
 }
 
 #[test]
-fn a_file_that_needs_the_one_beside_it_is_told_that_it_runs_alone() {
+fn a_file_that_opens_the_one_beside_it_is_told_why_it_cannot() {
     let in_rust = r#"main() { std::fs::read("words.json").unwrap();"#;
     for solution in [
         goldilocks().after("open('words.json')\n"),
@@ -228,7 +228,8 @@ fn a_file_that_needs_the_one_beside_it_is_told_that_it_runs_alone() {
         file("program.py", "open('words.json')").of("prog0180"),
         goldilocks_in_rust().with("main() {", in_rust),
     ] {
-        solution.judge(&[file("words.json", "[]")], 1, &["alone in a new folder"]);
+        let parts = ["standard input, not in a file", "those are not there"];
+        solution.judge(&[file("words.json", "[]")], 1, &parts);
     }
 }
 
@@ -290,9 +291,10 @@ fn rust_that_does_not_compile() {
 }
 
 #[test]
-fn a_file_that_cannot_be_run_gets_one_sentence() {
+fn a_file_that_cannot_be_run_is_first_told_what_we_take() {
     for name in ["main.c", "Main.java"] {
-        let report = file(name, "main").is_not_accepted(&["not judged: ", "C, Java and Cargo"]);
+        let report =
+            file(name, "main").is_not_accepted(&["not judged: we take ", "C, Java and Cargo"]);
         assert_eq!(report.lines().count(), 1, "{report}");
     }
 }

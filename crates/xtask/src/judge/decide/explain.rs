@@ -1,6 +1,7 @@
 //! The causes that show only in a whole trial, and not in one case.
 
 use super::failure::{Cause, Failure, Silence};
+use super::system_error::system_error;
 use super::text_order::compared_as_text;
 use super::trial::Trial;
 use crate::judge::facts::{Ending, Facts, Kind};
@@ -8,15 +9,19 @@ use crate::judge::facts::{Ending, Facts, Kind};
 /// The failures of `trial`, each with the cause that the whole of it points to.
 pub(super) fn explained_failures(trial: &Trial) -> Vec<Failure> {
     let ignores_its_input = ignores_its_input(trial);
-    let mut failures: Vec<_> = trial.failures().cloned().collect();
-    for failure in &mut failures {
+    let mut failures = Vec::new();
+    for attempt in &trial.attempts {
+        let Some(mut failure) = attempt.failure().cloned() else {
+            continue;
+        };
         if ignores_its_input && failure.case.transcript.is_some() {
             failure.cause = Cause::IgnoresTheCalls;
         } else if let Cause::NoOutput(_) = failure.cause {
-            failure.cause = Cause::NoOutput(silence(trial));
+            failure.cause = silence(trial, &attempt.facts);
         } else if let Some(cause) = compared_as_text(trial, &failure.case) {
             failure.cause = cause;
         }
+        failures.push(failure);
     }
     failures
 }
@@ -34,13 +39,11 @@ fn ignores_its_input(trial: &Trial) -> bool {
     line_counts.windows(2).all(|pair| pair[0] == pair[1])
 }
 
-/// Why a run of `trial` has printed nothing.
-fn silence(trial: &Trial) -> Silence {
+/// Why this `run` of `trial` has printed nothing.
+fn silence(trial: &Trial, run: &Facts) -> Cause {
     if trial.facts().any(|facts| !facts.output.trim().is_empty()) {
-        Silence::NoBranch
-    } else if trial.facts().any(|facts| !facts.record.defs.is_empty()) {
-        Silence::HasAFunction
-    } else {
-        Silence::Unexplained
+        return Cause::NoOutput(Silence::NoBranch);
     }
+    // A program that catches an error, shows it and gives up, still ends with 0.
+    system_error(run).unwrap_or(Cause::NoOutput(Silence::OnEveryCase))
 }

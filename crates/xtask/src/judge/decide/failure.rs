@@ -13,9 +13,9 @@ pub(crate) enum Cause {
     ExitCode(i32),
     Exception,
     Panic,
-    /// A `.py` or `.rs` file has tried what it may not, such as a write outside its room.
+    /// It has tried what it may not, such as a write outside its room.
     Denied,
-    /// It has asked for a file that is not there.
+    /// A `.py` or `.rs` file has asked for a file that is not there.
     NoSuchFile,
     /// It has asked for a line after the last.
     InputRunsOut,
@@ -79,11 +79,11 @@ pub(crate) enum Cause {
 /// Why a program has printed nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Silence {
+    /// One case alone does not tell.
     Unexplained,
     /// It does print on another case.
     NoBranch,
-    /// It is Python, prints on no case at all, and has a function.
-    HasAFunction,
+    OnEveryCase,
 }
 
 impl Cause {

@@ -47,9 +47,6 @@ pub(crate) enum Reason {
         /// How many failures there are, of any kind.
         count: usize,
         edition: Option<Edition>,
-        /// It is no `.py` or `.rs` file, and has passed no case. We cannot see whether
-        /// it was denied a write.
-        may_have_been_denied: bool,
     },
 }
 
@@ -140,6 +137,5 @@ fn failures(file: &File, trial: &Trial) -> Reason {
         other_kinds: kinds,
         count: trial.failures().count(),
         edition: later_edition(file, trial),
-        may_have_been_denied: matches!(file, File::Executable) && trial.passed() == 0,
     }
 }

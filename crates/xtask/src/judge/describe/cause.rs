@@ -3,9 +3,10 @@
 use common::quote;
 use signal_hook::low_level::signal_name;
 
+use super::advice;
 use super::layout::printable;
 use crate::TIME_LIMIT_IN_SECONDS;
-use crate::judge::decide::{Cause, Failure, Silence};
+use crate::judge::decide::{Cause, Failure};
 use crate::judge::facts::{Kind, Limit};
 use crate::judge::run::{FILE_LIMIT_IN_MIB, OUTPUT_LIMIT_IN_MIB};
 
@@ -59,8 +60,12 @@ impl Words {
         self
     }
 
-    fn with_help(mut self, help: impl Into<String>) -> Words {
-        self.help = Some(help.into());
+    fn with_help(self, help: impl Into<String>) -> Words {
+        self.with_any_help(Some(help))
+    }
+
+    fn with_any_help(mut self, help: Option<impl Into<String>>) -> Words {
+        self.help = help.map(Into::into);
         self
     }
 }
@@ -68,13 +73,21 @@ impl Words {
 fn words(cause: &Cause, failure: &Failure) -> Words {
     match cause {
         Cause::OverLimit(limit) => Words::named(over_limit(*limit)).with_headline(endless(*limit)),
-        Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number))),
+        Cause::Signal(number) => Words::named(format!("it crashes ({})", signal(*number)))
+            .with_any_help(advice::on_a_crash(*number, failure.kind)),
         Cause::ExitCode(code) => Words::named(format!("it ends with exit code {code}"))
-            .with_help("A judge counts every exit code but 0 as an error."),
+            .with_any_help(advice::on_an_exit_code(&failure.messages)),
         Cause::Exception => Words::named(exception(failure))
             .with_detail(on_line(failure))
             .with_headline(format!("it stops with an error, on {}", failure.python)),
         Cause::Panic => Words::named("it panics").with_detail(on_line(failure)),
+        // Its messages may be long, and may tell of a later error too.
+        Cause::Denied if failure.kind == Kind::Other => Words::named("permission denied")
+            .with_headline(r#"it fails, and its messages say "permission denied""#.to_owned())
+            .with_help(
+                "A program gets no sockets, and may write only in the folder $TMPDIR.\n\
+                 If a script of yours runs a compiler, compile beforehand instead.",
+            ),
         Cause::Denied => Words::named("permission denied")
             .with_detail(on_line(failure))
             .with_help(
@@ -84,8 +97,8 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
         Cause::NoSuchFile => Words::named("file not found")
             .with_detail(on_line(failure))
             .with_help(
-                "As on a judge, your file runs alone in a new folder, without the files\n\
-                 beside it. Put what it needs in the file itself.",
+                "Does it look for the input? That comes on standard input, not in a file.\n\
+                 Does it need a file beside yours? As on a judge, those are not there.",
             ),
         Cause::InputRunsOut => Words::named("it reads too many lines")
             .with_help("Read each line of the input once; there are no more."),
@@ -94,15 +107,15 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
                 "The lines outside your function run first. Mend this one, or take it out:\n\
                  we call your function ourselves.",
             ),
-        Cause::CallDoesNotFit => Words {
-            help: first_line_of_the_function(failure),
-            ..Words::named("a call does not fit its parameters")
-        },
+        Cause::CallDoesNotFit => Words::named("a call does not fit its parameters")
+            .with_any_help(advice::on_parameters(failure)),
         Cause::ExitsInCall => {
             Words::named("its function ends the program").with_help("Leave a function with return.")
         }
 
-        Cause::NoOutput(silence) => Words::named("it prints nothing").with_help(advice_on(silence)),
+        Cause::NoOutput(silence) => {
+            Words::named("it prints nothing").with_any_help(advice::on_silence(silence))
+        }
         Cause::IgnoresTheCalls => Words::named("it never reads its input").with_help(
             "We call a function only in a .py file. Any other program must read the\n\
              >>> lines on standard input, and print a line for each call.",
@@ -178,21 +191,6 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
     }
 }
 
-/// What to do about a program that prints nothing.
-fn advice_on(silence: &Silence) -> &'static str {
-    match silence {
-        Silence::Unexplained => "Print an answer for every input.",
-        Silence::NoBranch => {
-            "It prints for other inputs, but no branch prints for this one.\n\
-             Check each condition (< or <=?), and whether an else is missing."
-        }
-        Silence::HasAFunction => {
-            "A function runs only if your file calls it, so call it. If it returns\n\
-             the answer, print what it returns: return does not print."
-        }
-    }
-}
-
 pub(super) fn over_limit(limit: Limit) -> &'static str {
     match limit {
         Limit::Time => "out of time",
@@ -230,12 +228,6 @@ fn on_line(failure: &Failure) -> String {
         Some(line) => format!(" on line {line}"),
         None => String::new(),
     }
-}
-
-fn first_line_of_the_function(failure: &Failure) -> Option<String> {
-    let function = &failure.case.transcript.as_ref()?.function;
-    let head = format!("def {}({}):", function.name, function.parameters);
-    Some(format!("Start your function with: {head}"))
 }
 
 fn as_text(in_order: &[String]) -> String {

@@ -1,12 +1,19 @@
 //! One failed case: what was asked, what was expected, what came, and why.
 
 use super::cause::Words;
-use super::layout::{labelled, printable};
+use super::layout::{labelled, printable, without_tabs};
 use crate::judge::case::Transcript;
 use crate::judge::decide::{Cause, Failure};
 use crate::judge::facts::Stop;
 
 pub(super) fn in_full(failure: &Failure) -> String {
+    let mut rows = vec![without_help(failure)];
+    rows.extend(Words::of(failure).help.map(|help| labelled("help", &help)));
+    rows.join("\n")
+}
+
+/// Only what we saw.
+pub(super) fn without_help(failure: &Failure) -> String {
     let path = printable(&failure.case.path);
     let words = Words::of(failure);
     let mut rows = vec![format!("{path}: {}", words.headline())];
@@ -18,7 +25,6 @@ pub(super) fn in_full(failure: &Failure) -> String {
     });
     rows.extend(words.mistake.map(|mistake| labelled("mistake", &mistake)));
     rows.extend(last_words(failure));
-    rows.extend(words.help.map(|help| labelled("help", &help)));
     rows.join("\n")
 }
 
@@ -56,15 +62,15 @@ pub(super) fn last_words(failure: &Failure) -> Vec<String> {
     let mut rows = Vec::new();
     if let Some(stop) = &failure.stop {
         if !stop.places.is_empty() {
-            rows.push(labelled("stops at", &places(stop)));
+            rows.push(labelled("stops at", &without_tabs(&places(stop))));
         }
         if !stop.is_exit() {
-            rows.push(labelled("error", &stop.message));
+            rows.push(labelled("error", &without_tabs(&stop.message)));
         }
     }
     let messages = failure.messages.trim();
     if !messages.is_empty() {
-        rows.push(labelled("messages", messages));
+        rows.push(labelled("messages", &without_tabs(messages)));
     }
     rows
 }

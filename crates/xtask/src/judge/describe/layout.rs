@@ -33,8 +33,15 @@ pub(super) fn labelled(label: &str, text: &str) -> String {
 
 /// The start of a compiler's `errors`, with an end to each line.
 pub(super) fn first_lines(errors: &str) -> String {
+    let errors = without_tabs(errors);
     let lines = errors.trim_end().lines().take(MOST_COMPILER_LINES);
     lines.map(|line| printable(line) + "\n").collect()
+}
+
+/// For messages and code, where a tab only indents. In an answer it may be the mistake,
+/// so there it shows as `\t`.
+pub(super) fn without_tabs(text: &str) -> String {
+    text.replace('\t', "    ")
 }
 
 fn visible(line: &str) -> String {

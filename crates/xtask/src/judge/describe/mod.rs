@@ -1,5 +1,6 @@
 //! A verdict, in words for a beginner. `../tests/snapshots/` shows each report.
 
+mod advice;
 mod cause;
 mod failure;
 mod layout;

@@ -58,7 +58,7 @@ pub(super) fn in_full(note: &Note) -> String {
         ),
         Note::NeedsAnEarlierRun(failed) => format!(
             "{short}; there it runs only once, so use no file that an earlier run has left\n{}",
-            failure::in_full(failed)
+            failure::without_help(failed)
         ),
         Note::Fails(failed) => format!("{short}; {}", fails(failed)),
     }

@@ -30,8 +30,8 @@ impl Display for Obstacle {
             ),
             Obstacle::CannotStart(program, error) => write!(
                 f,
-                "we cannot start {program:?}: {error}. We take a .py or .rs file, a compiled \
-                 program or an executable script; see \"C, Java and Cargo\" in README.md"
+                "we take a .py or .rs file, a compiled program or an executable script; see \
+                 \"C, Java and Cargo\" in README.md. We cannot start {program:?}: {error}"
             ),
             Obstacle::UnfitTmpdir(path, error) => write!(
                 f,

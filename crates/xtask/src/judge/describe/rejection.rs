@@ -11,10 +11,6 @@ use crate::tools::count;
 const HEIGHT: usize = 44;
 const MOST_FAILURES: usize = 3;
 
-const WHERE_TO_WRITE: &str = "\
-A program or a script may write only in the folder that $TMPDIR names.
-So build first and give us the program, and send logs to stderr.";
-
 /// The cases that were passed and the first cause, on one line.
 pub(super) fn summary(rejection: &Rejection) -> String {
     let Rejection {
@@ -73,14 +69,7 @@ pub(super) fn details(rejection: &Rejection) -> String {
             other_kinds,
             count,
             edition,
-            may_have_been_denied,
-        } => {
-            let mut remarks = Vec::from_iter(edition.map(other_edition));
-            if *may_have_been_denied {
-                remarks.push(WHERE_TO_WRITE.to_owned());
-            }
-            failures(first, other_kinds, *count, remarks)
-        }
+        } => failures(first, other_kinds, *count, *edition),
     }
 }
 
@@ -110,12 +99,12 @@ fn other_edition(Edition { ours, later }: Edition) -> String {
     format!("We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}.")
 }
 
-/// The first failure, as many of the other kinds as fit, the `remarks`, and a count of the rest.
+/// The first failure, as many of the other kinds as fit, and a count of the rest.
 fn failures(
     first: &Failure,
     other_kinds: &[Failure],
     all: usize,
-    mut remarks: Vec<String>,
+    edition: Option<Edition>,
 ) -> String {
     let mut text = failure::in_full(first) + "\n";
     let mut shown = 1;
@@ -127,6 +116,7 @@ fn failures(
         }
     }
 
+    let mut remarks = Vec::from_iter(edition.map(other_edition));
     if all > shown {
         remarks.push(format!(
             "Not shown: {}.",

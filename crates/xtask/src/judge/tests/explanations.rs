@@ -3,7 +3,7 @@
 use super::made_up::*;
 use crate::judge::case::Case;
 use crate::judge::decide::{Cause, Reason, Silence, Verdict};
-use crate::judge::facts::{Ending, Facts, File};
+use crate::judge::facts::{Ending, Facts};
 
 /// The cause of each kind of failure that a report would show.
 #[track_caller]
@@ -22,19 +22,36 @@ fn causes(case: &Case, runs: &[Facts]) -> Vec<Cause> {
 }
 
 #[test]
-fn we_speak_of_functions_only_if_no_case_prints() {
+fn a_silent_run_is_explained_by_whether_another_prints() {
     let function = || prints("").defining("f");
     #[rustfmt::skip]
     let table = [
         (vec![prints(""), prints("te koud\n")], Silence::NoBranch),
         (vec![prints("te warm\n").defining("f"), function()], Silence::NoBranch),
-        (vec![function(), function()], Silence::HasAFunction),
-        (vec![compiled_prints("")], Silence::Unexplained),
-        (vec![prints(""), prints("\n")], Silence::Unexplained),
+        (vec![function(), function()], Silence::OnEveryCase),
+        (vec![compiled_prints("")], Silence::OnEveryCase),
+        (vec![prints(""), prints("\n")], Silence::OnEveryCase),
     ];
     for (runs, silence) in table {
         let last = causes(&goldilocks(), &runs).pop();
         assert_eq!(last, Some(Cause::NoOutput(silence)), "{runs:?}");
+    }
+}
+
+#[test]
+fn a_caught_error_is_the_cause_only_if_no_case_prints() {
+    let denied = |output| compiled_prints(output).saying("debug.log (Permission denied)");
+    let missing = rust_prints("").saying("No such file or directory (os error 2)");
+    let on_every_case = Cause::NoOutput(Silence::OnEveryCase);
+    #[rustfmt::skip]
+    let table = [
+        (vec![denied(""), denied("")], vec![Cause::Denied]),
+        (vec![missing], vec![Cause::NoSuchFile]),
+        (vec![denied(""), denied("te koud")], vec![Cause::NoOutput(Silence::NoBranch)]),
+        (vec![compiled_prints(""), denied("")], vec![on_every_case, Cause::Denied]),
+    ];
+    for (runs, expected) in table {
+        assert_eq!(causes(&goldilocks(), &runs), expected, "{runs:?}");
     }
 }
 
@@ -54,22 +71,4 @@ fn a_program_ignores_the_calls_only_if_nothing_shows_that_it_reads() {
         assert_eq!(causes == [Cause::IgnoresTheCalls], ignores, "{runs:?}");
     }
     assert_ne!(causes(&goldilocks(), &[demo()]), [Cause::IgnoresTheCalls]);
-}
-
-#[test]
-fn a_program_that_passes_no_case_is_told_once_where_it_may_write() {
-    let wrong = || compiled_prints("te warm\n");
-    let crash = || compiled_prints("").ending(Ending::Signal(11));
-    let denied = || wrong().saying("debug.log: Permission denied");
-    for (file, runs, times) in [
-        (File::Executable, [wrong(), wrong()], 1),
-        (File::Executable, [crash(), denied()], 1),
-        (File::Executable, [denied(), compiled_prints("te koud")], 0),
-        (source(""), [rust_prints(""), rust_prints("")], 0),
-        (source(""), [prints(""), prints("")], 0),
-    ] {
-        let report = report(&judged(&file, &goldilocks(), &runs));
-        assert_eq!(report.matches("$TMPDIR").count(), times, "{report}");
-        assert!(!report.contains("plain name"), "{report}");
-    }
 }

@@ -121,7 +121,7 @@ fn other_words_fail() {
 }
 
 #[test]
-fn we_go_by_the_systems_words_only_if_they_end_a_py_or_rs_file() {
+fn we_go_by_the_systems_words_only_if_they_end_the_run() {
     let denied = "PermissionError: [Errno 13] Permission denied: '/log'";
     let missing = "FileNotFoundError: [Errno 2] No such file or directory: 'words.json'";
     let denied_in_rust = r#"Os { code: 13, kind: PermissionDenied, message: "Permission denied" }"#;
@@ -139,10 +139,15 @@ fn we_go_by_the_systems_words_only_if_they_end_a_py_or_rs_file() {
         (prints("te warm\n").saying(denied), other_word("koud", "warm")),
         (prints("").saying(denied).out_of_time(), Cause::OverLimit(Limit::Time)),
         (prints("").saying(denied).raising("ValueError"), Cause::Exception),
-        // The advice for those causes does not hold for any other program.
-        (panicking(compiled_prints(""), denied_in_rust), Cause::Panic),
+        (compiled_prints("te warm\n").saying(denied), other_word("koud", "warm")),
+        // Any other program may be denied too, but has the files beside it.
+        (panicking(compiled_prints(""), denied_in_rust), Cause::Denied),
+        (failing(compiled_prints(""), "EACCES: permission denied"), Cause::Denied),
+        (failing(compiled_prints(""), "PERMISSION DENIED"), Cause::Denied),
+        (compiled_prints("").saying(denied).ending(Ending::Signal(11)), Cause::Denied),
         (panicking(compiled_prints(""), missing_in_rust), Cause::Panic),
-        (failing(compiled_prints(""), "./main: Permission denied"), Cause::ExitCode(1)),
+        // A script starts a file that is not executable.
+        (compiled_prints("").saying(denied).ending(Ending::Exit(126)), Cause::ExitCode(126)),
     ];
     for (facts, cause) in table {
         assert_eq!(failure(&goldilocks(), &facts).cause, cause, "{facts:?}");

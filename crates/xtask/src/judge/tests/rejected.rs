@@ -39,11 +39,6 @@ fn no_output_on_any_case() {
 }
 
 #[test]
-fn a_function_that_prints_nothing() {
-    assert_snapshot!(of_every_case(prints("").defining("beoordeel")));
-}
-
-#[test]
 fn a_demo_that_never_reads_the_calls() {
     let demo = compiled_prints("[\"een rode appel\"]\n").not_reading();
     assert_snapshot!(of_no_function(demo));
@@ -58,17 +53,31 @@ fn a_denied_write() {
 
 #[test]
 fn a_file_that_is_not_there() {
-    let code = "words = json.load(open('words.json'))";
-    let message = "FileNotFoundError: [Errno 2] No such file or directory: 'words.json'";
+    let code = "lines = open('invoer.txt').readlines()";
+    let message = "FileNotFoundError: [Errno 2] No such file or directory: 'invoer.txt'";
     assert_snapshot!(of_every_case(silent().raising_at(1, code, message)));
 }
 
 #[test]
-fn a_script_that_passes_no_case() {
+fn a_script_that_is_denied() {
     let messages = "ld: cannot open output file a.out: Permission denied";
     let run = compiled_prints("").saying(messages).ending(Ending::Exit(1));
     let runs = [run.clone(), run];
     assert_snapshot!(report(&judged(&File::Executable, &goldilocks(), &runs)));
+}
+
+#[test]
+fn a_program_that_passes_no_case_gets_no_rule_without_evidence() {
+    let exception = compiled_prints("").saying("java.lang.NumberFormatException");
+    for run in [
+        compiled_prints("too cold\n"),
+        compiled_prints("Waarde: te koud\n"),
+        compiled_prints(""),
+        exception.ending(Ending::Exit(1)),
+    ] {
+        let report = report(&judged(&File::Executable, &goldilocks(), &[run]));
+        assert!(!report.contains("$TMPDIR"), "{report}");
+    }
 }
 
 #[test]
@@ -157,9 +166,30 @@ fn an_exit_code() {
 }
 
 #[test]
+fn an_exit_code_after_a_message_gets_no_help() {
+    let run = compiled_prints("").saying("java.lang.NumberFormatException");
+    let report = of_program(run.ending(Ending::Exit(1)));
+    assert!(!report.contains("help:"), "{report}");
+}
+
+#[test]
 fn a_signal() {
     let run = compiled_prints("").saying("\nthread 'main' has overflowed its stack\n");
     assert_snapshot!(of_program(run.ending(Ending::Signal(6))));
+}
+
+#[test]
+fn a_segmentation_fault() {
+    assert_snapshot!(of_program(compiled_prints("").ending(Ending::Signal(11))));
+}
+
+/// Such a file may write where it runs, and seldom has pointers.
+#[test]
+fn a_segmentation_fault_of_a_py_or_rs_file_gets_no_help() {
+    for run in [prints(""), rust_prints("")] {
+        let report = of_program(run.ending(Ending::Signal(11)));
+        assert!(!report.contains("help:"), "{report}");
+    }
 }
 
 #[test]
@@ -308,6 +338,25 @@ fn at_most_three_kinds_of_failure() {
 fn output_that_a_terminal_would_obey() {
     let output = format!("\x1b[2J\n\n{}\n", "é".repeat(161));
     assert_snapshot!(of_program(prints(&output)));
+}
+
+#[test]
+fn a_tab_shows_as_spaces_except_in_an_answer() {
+    let trace = compiled_prints("te\twarm").saying("Exception\n\tat Main.main");
+    let stop = prints("").raising_at(1, "x\t= f()", "Error: a\tb");
+    let refusal = Refusal {
+        compiler: "Python 3.11.7".into(),
+        errors: "y\t= 2".into(),
+    };
+    for (report, part) in [
+        (of_program(trace.clone()), "    at Main.main\n"),
+        (of_program(trace), "you gave:  te\\twarm\n"),
+        (of_program(stop.clone()), "line 1: x    = f()\n"),
+        (of_program(stop), "Error: a    b\n"),
+        (report(&Verdict::not_compiled(refusal, 2)), "y    = 2\n"),
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
 }
 
 #[test]
