@@ -46,7 +46,7 @@ fn endless_recursion_is_bounded() {
 
 #[test]
 fn java_and_node_start() {
-    for tool in ["java -version", "node --eval 0"] {
+    for tool in ["java -Xmx1g -version", "node --eval 0"] {
         let script = file("run", &format!("#!/bin/sh\n{tool} && python3 mine.py"));
         script.judge(&[goldilocks().named("mine.py")], 0, &["accepted"]);
     }

@@ -6,7 +6,7 @@ use xshell::cmd;
 use crate::solution::*;
 use crate::{assert_ends, copy_with};
 
-const WHERE_TO_WRITE: &str = "may write only in the folder that $TMPDIR names";
+const WHERE_TO_WRITE: &str = "gets no sockets, and may write only in the folder $TMPDIR";
 
 const IN_C: &str = r#"#include <stdio.h>
 int main(void) {
@@ -47,31 +47,63 @@ fn the_commands_in_the_readme_judge_c_java_and_cargo() {
     // Another `HOME` would hide Rust.
     let script = block.trim_start_matches("sh").replace('~', "\"$FOLDER\"");
     let commands = cmd!(sh, "sh -ec {script}").env_remove("CARGO_TARGET_DIR");
+    // Java sizes its heap by the machine's memory, so we imitate a large one.
+    let commands = commands.env("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=512g");
     let report = assert_ends(commands.env("FOLDER", folder.path()), 0, &[]);
     assert_eq!(report.matches("accepted: all").count(), 3, "{report}");
 }
 
-#[test]
-fn a_script_that_builds_is_told_once_where_it_may_write() {
-    let beside = [file("main.c", IN_C), file("Main.java", IN_JAVA)];
-    for command in [
-        "cc main.c -o main && ./main",
-        "javac Main.java && java Main",
-        "/etc/passwd",
-    ] {
-        let script = file("run", &format!("#!/bin/sh\n{command}"));
-        let report = script.judge(&beside, 1, &[]);
-        assert_eq!(report.matches(WHERE_TO_WRITE).count(), 1, "{report}");
-        assert!(!report.contains("plain name"), "{report}");
-    }
-    let in_tmpdir = r#"#!/bin/sh
-        cc main.c -o "$TMPDIR/main" && "$TMPDIR/main""#;
-    file("run", in_tmpdir).judge(&beside, 0, &["accepted"]);
+/// A script that builds `main.c` where it may, and becomes that program.
+fn script_for_c() -> Solution {
+    let script = r#"#!/bin/sh
+        cc main.c -o "$TMPDIR/main" && exec "$TMPDIR/main""#;
+    file("run", script)
 }
 
 #[test]
-fn so_is_a_program_that_handles_the_error_of_its_log() {
-    let source = "try { require('fs').writeFileSync('debug.log', '') } catch { console.log('?') }";
-    let program = file("mine.js", "#!/usr/bin/env node\n").and(source);
-    program.is_not_accepted(&["wrong answer", WHERE_TO_WRITE]);
+fn a_script_may_build_only_in_tmpdir() {
+    let beside = [file("main.c", IN_C)];
+    script_for_c().judge(&beside, 0, &["accepted"]);
+    let script = file("run", "#!/bin/sh\ncc main.c -o main && ./main");
+    script.judge(&beside, 1, &[WHERE_TO_WRITE, "compile beforehand"]);
+}
+
+#[test]
+fn a_program_hears_the_rule_only_if_it_gives_up_on_a_denial() {
+    let log = "require('fs').writeFileSync('debug.log', '')";
+    let handled = |handler| format!("try {{ {log} }} catch (error) {{ {handler} }}");
+    for (source, hears_the_rule) in [
+        (log.to_owned(), true),
+        (handled("console.error(error)"), true),
+        (handled("console.error(error); console.log('?')"), false),
+        ("console.log('too cold')".to_owned(), false),
+        ("slip()".to_owned(), false),
+    ] {
+        let program = file("mine.js", "#!/usr/bin/env node\n").and(&source);
+        let report = program.is_not_accepted(&[]);
+        assert_eq!(report.contains(WHERE_TO_WRITE), hears_the_rule, "{report}");
+    }
+}
+
+#[test]
+fn a_script_that_starts_no_executable_does_not_hear_it() {
+    let script = file("run", "#!/bin/sh\n/etc/passwd");
+    let report = script.is_not_accepted(&["/etc/passwd: Permission denied"]);
+    assert!(!report.contains("help:"), "{report}");
+}
+
+#[test]
+fn a_segmentation_fault_gets_its_usual_causes() {
+    let logging = r#"main(void) { fputs("a", fopen("log", "w"));"#;
+    let source = file("main.c", IN_C).with("main(void) {", logging);
+    script_for_c().judge(&[source], 1, &["SIGSEGV", "Usual causes: a bad index"]);
+}
+
+#[test]
+fn a_trace_of_java_is_indented_with_spaces() {
+    let source = file("Main.java", IN_JAVA).with("var in", "int slip = 1 / 0; var in");
+    let script = r#"#!/bin/sh
+        javac -d "$TMPDIR" Main.java && exec java -Xmx1g -cp "$TMPDIR" Main"#;
+    let report = file("run", script).judge(&[source], 1, &["    at Main.main"]);
+    assert!(!report.contains("help:"), "{report}");
 }
