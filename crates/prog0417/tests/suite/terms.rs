@@ -39,6 +39,7 @@ fn the_notice_has_the_credits_and_each_copyright() {
     let notice = text(exercise().notice().unwrap()).unwrap();
     assert_has(&notice, &CREDITS);
     let copyrights = [
+        "Copyright 2022 Robyn Speer",
         "(c) 2020 OpenTaal",
         "WordNet 3.0 Copyright 2006",
         "Copyright 2000-2011 by Kevin Atkinson",
