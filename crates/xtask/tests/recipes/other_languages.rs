@@ -86,6 +86,25 @@ fn a_program_hears_the_rule_only_if_it_gives_up_on_a_denial() {
 }
 
 #[test]
+fn a_denied_log_does_not_hide_how_a_program_ends() {
+    let logging = |slip| {
+        let start = r#"main(void) { if (!fopen("trace.txt", "a")) perror("trace.txt");"#;
+        let source = file("main.c", IN_C).after("#include <stdlib.h>\n");
+        [source.with("main(void) {", &format!("{start} {slip}"))]
+    };
+    script_for_c().judge(&logging(""), 0, &["accepted"]);
+    for (slip, cause) in [
+        ("*(volatile int *) NULL = 1;", "it crashes (SIGSEGV)"),
+        ("abort();", "it crashes (SIGABRT)"),
+        ("return 4;", "it ends with exit code 4"),
+    ] {
+        let headline = format!(".in: {cause}\n");
+        let summary = format!(" passed; {cause}\n");
+        script_for_c().judge(&logging(slip), 1, &[&headline, &summary, WHERE_TO_WRITE]);
+    }
+}
+
+#[test]
 fn a_script_that_starts_no_executable_does_not_hear_it() {
     let script = file("run", "#!/bin/sh\n/etc/passwd");
     let report = script.is_not_accepted(&["/etc/passwd: Permission denied"]);

@@ -81,13 +81,6 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
             .with_detail(on_line(failure))
             .with_headline(format!("it stops with an error, on {}", failure.python)),
         Cause::Panic => Words::named("it panics").with_detail(on_line(failure)),
-        // Its messages may be long, and may tell of a later error too.
-        Cause::Denied if failure.kind == Kind::Other => Words::named("permission denied")
-            .with_headline(r#"it fails, and its messages say "permission denied""#.to_owned())
-            .with_help(
-                "A program gets no sockets, and may write only in the folder $TMPDIR.\n\
-                 If a script of yours runs a compiler, compile beforehand instead.",
-            ),
         Cause::Denied => Words::named("permission denied")
             .with_detail(on_line(failure))
             .with_help(

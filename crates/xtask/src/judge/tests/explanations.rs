@@ -40,7 +40,7 @@ fn a_silent_run_is_explained_by_whether_another_prints() {
 
 #[test]
 fn a_caught_error_is_the_cause_only_if_no_case_prints() {
-    let denied = |output| compiled_prints(output).saying("debug.log (Permission denied)");
+    let denied = |output| rust_prints(output).saying("debug.log (Permission denied)");
     let missing = rust_prints("").saying("No such file or directory (os error 2)");
     let on_every_case = Cause::NoOutput(Silence::OnEveryCase);
     #[rustfmt::skip]
@@ -48,7 +48,7 @@ fn a_caught_error_is_the_cause_only_if_no_case_prints() {
         (vec![denied(""), denied("")], vec![Cause::Denied]),
         (vec![missing], vec![Cause::NoSuchFile]),
         (vec![denied(""), denied("te koud")], vec![Cause::NoOutput(Silence::NoBranch)]),
-        (vec![compiled_prints(""), denied("")], vec![on_every_case, Cause::Denied]),
+        (vec![rust_prints(""), denied("")], vec![on_every_case, Cause::Denied]),
     ];
     for (runs, expected) in table {
         assert_eq!(causes(&goldilocks(), &runs), expected, "{runs:?}");

@@ -139,21 +139,39 @@ fn we_go_by_the_systems_words_only_if_they_end_the_run() {
         (prints("te warm\n").saying(denied), other_word("koud", "warm")),
         (prints("").saying(denied).out_of_time(), Cause::OverLimit(Limit::Time)),
         (prints("").saying(denied).raising("ValueError"), Cause::Exception),
-        (compiled_prints("te warm\n").saying(denied), other_word("koud", "warm")),
-        // Any other program may be denied too, but has the files beside it.
-        (panicking(compiled_prints(""), denied_in_rust), Cause::Denied),
-        (failing(compiled_prints(""), "EACCES: permission denied"), Cause::Denied),
-        (failing(compiled_prints(""), "PERMISSION DENIED"), Cause::Denied),
-        (compiled_prints("").saying(denied).ending(Ending::Signal(11)), Cause::Denied),
-        (panicking(compiled_prints(""), missing_in_rust), Cause::Panic),
-        // A script starts a file that is not executable.
-        (compiled_prints("").saying(denied).ending(Ending::Exit(126)), Cause::ExitCode(126)),
     ];
     for (facts, cause) in table {
         assert_eq!(failure(&goldilocks(), &facts).cause, cause, "{facts:?}");
     }
     let right = outcome(&goldilocks(), &prints("te koud\n").saying(denied));
     assert!(matches!(right, Outcome::Passed));
+}
+
+#[test]
+fn any_other_program_keeps_its_cause_whatever_it_says() {
+    let saying = |messages| compiled_prints("te warm\n").saying(messages);
+    let denied = || saying("trace.txt: Permission denied");
+    let panicking = |facts: Facts, message| facts.panicking_at(1, "open().unwrap();", message);
+    #[rustfmt::skip]
+    let table = [
+        (denied().ending(Ending::Signal(11)), Cause::Signal(11), true),
+        (denied().ending(Ending::Signal(6)), Cause::Signal(6), true),
+        (denied().ending(Ending::Exit(4)), Cause::ExitCode(4), true),
+        (saying("PERMISSION DENIED").ending(Ending::Exit(1)), Cause::ExitCode(1), true),
+        (panicking(saying(""), "Permission denied"), Cause::Panic, true),
+        (panicking(saying(""), "No such file or directory"), Cause::Panic, false),
+        // It has gone on, and has failed for another reason.
+        (denied(), other_word("koud", "warm"), false),
+        (denied().out_of_time(), Cause::OverLimit(Limit::Time), false),
+        (panicking(denied(), "index out of bounds"), Cause::Panic, false),
+        // A script starts a file that is not executable.
+        (denied().ending(Ending::Exit(126)), Cause::ExitCode(126), false),
+    ];
+    for (facts, cause, may_be_denied) in table {
+        let failure = failure(&goldilocks(), &facts);
+        assert_eq!(failure.cause, cause, "{facts:?}");
+        assert_eq!(failure.may_be_denied(), may_be_denied, "{facts:?}");
+    }
 }
 
 #[test]

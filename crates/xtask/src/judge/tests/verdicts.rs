@@ -3,7 +3,7 @@
 use super::made_up::*;
 use crate::judge::case::Case;
 use crate::judge::decide::{Cause, CutShort, Reason, Rejection, Verdict};
-use crate::judge::facts::{Facts, Limit};
+use crate::judge::facts::{Ending, Facts, Limit};
 
 fn right() -> Facts {
     prints("te koud\n")
@@ -183,6 +183,7 @@ fn failures_are_grouped_by_kind() {
     };
     let wrong = || gives(&[TWO_PAIRS, "[]\n"]);
     let panic = |line| compiled_prints("").panicking_at(line, "todo!()", "not yet");
+    let failing = |message| compiled_prints("").saying(message).ending(Ending::Exit(1));
     let nothing = || gives(&[TWO_PAIRS, ""]);
     let changing = |facts: Facts| facts.emptying_a_list_in(1);
     let endless = gives(&[]).in_next_call().out_of_time();
@@ -203,6 +204,8 @@ fn failures_are_grouped_by_kind() {
         (vec![wrong(), endless], 2),
         (vec![panic(3), panic(3)], 1),
         (vec![panic(3), panic(4)], 2),
+        (vec![failing("no number"), failing("no word")], 1),
+        (vec![failing("no number"), failing("Permission denied")], 2),
     ] {
         match rejection(judged(&source(""), &fruits(), &runs)).reason {
             Reason::Failures {
