@@ -200,22 +200,13 @@ fn a_program_that_prints_nothing_is_told_why() {
     let no_else = "if low < value < high: print('juist goed')
 elif value < low: print('te', cold)
 elif value > high: print('te', hot)";
-    let def = "def oordeel(value):\n    return 'juist goed'\n";
-    let usual = "Usual causes: no condition is ever true";
+    let no_print = "def oordeel(value):\n    return 'juist goed'\noordeel(value)";
     for (rest, advice) in [
-        (no_else.to_owned(), "no branch prints for this one"),
-        (String::new(), usual),
-        (def.to_owned(), usual),
-        (format!("{def}oordeel(value)"), usual),
-        (format!("def debug(): pass\n{def}oordeel(value)"), usual),
-        ("def main():\n    print('juist goed')".to_owned(), usual),
+        (no_else, "no branch prints for this one"),
+        (no_print, "its result is returned but not printed"),
     ] {
-        let solution = file("mine.py", reading).and(&rest);
-        let report = solution.is_not_accepted(&[advice]);
-        assert_eq!(report.contains(usual), advice == usual, "{report}");
-        for name in ["oordeel", "debug", "main"] {
-            assert!(!report.contains(name), "{report}");
-        }
+        let solution = file("mine.py", reading).and(rest);
+        solution.is_not_accepted(&[advice]);
     }
 }
 

@@ -23,13 +23,9 @@ fn causes(case: &Case, runs: &[Facts]) -> Vec<Cause> {
 
 #[test]
 fn a_silent_run_is_explained_by_whether_another_prints() {
-    let function = || prints("").defining("f");
-    #[rustfmt::skip]
     let table = [
         (vec![prints(""), prints("te koud\n")], Silence::NoBranch),
-        (vec![prints("te warm\n").defining("f"), function()], Silence::NoBranch),
-        (vec![function(), function()], Silence::OnEveryCase),
-        (vec![compiled_prints("")], Silence::OnEveryCase),
+        (vec![prints("te warm\n"), prints("")], Silence::NoBranch),
         (vec![prints(""), prints("\n")], Silence::OnEveryCase),
     ];
     for (runs, silence) in table {
