@@ -60,6 +60,13 @@ fn script_for_c() -> Solution {
     file("run", script)
 }
 
+/// The same, for `Main.java`.
+fn script_for_java() -> Solution {
+    let script = r#"#!/bin/sh
+        javac -d "$TMPDIR" Main.java && exec java -Xmx1g -cp "$TMPDIR" Main"#;
+    file("run", script)
+}
+
 #[test]
 fn a_script_may_build_only_in_tmpdir() {
     let beside = [file("main.c", IN_C)];
@@ -119,10 +126,27 @@ fn a_segmentation_fault_gets_its_usual_causes() {
 }
 
 #[test]
+fn an_answer_that_misses_standard_output_is_told_where_to_go() {
+    let template = r#"main(void) { freopen("output.txt", "w", stdout);"#;
+    let to_a_file = file("main.c", IN_C).with("main(void) {", template);
+    let writer = "new java.io.PrintWriter(System.out)";
+    let unflushed = file("Main.java", IN_JAVA).with("System.out", writer);
+    let to_stderr = goldilocks_in_rust()
+        .with("println!", "eprintln!")
+        .with("print!", "eprint!");
+    for (solution, beside, advice) in [
+        (script_for_c(), vec![to_a_file], "print to a file"),
+        (script_for_java(), vec![unflushed], "needs a flush"),
+        (to_stderr, vec![], "or to stderr"),
+    ] {
+        let report = solution.judge(&beside, 1, &["passed; it prints nothing", advice]);
+        assert!(!report.contains("returned but not printed"), "{report}");
+    }
+}
+
+#[test]
 fn a_trace_of_java_is_indented_with_spaces() {
     let source = file("Main.java", IN_JAVA).with("var in", "int slip = 1 / 0; var in");
-    let script = r#"#!/bin/sh
-        javac -d "$TMPDIR" Main.java && exec java -Xmx1g -cp "$TMPDIR" Main"#;
-    let report = file("run", script).judge(&[source], 1, &["    at Main.main"]);
+    let report = script_for_java().judge(&[source], 1, &["    at Main.main"]);
     assert!(!report.contains("help:"), "{report}");
 }

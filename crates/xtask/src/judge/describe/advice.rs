@@ -31,16 +31,21 @@ pub(super) fn on_a_denial(failure: &Failure) -> Option<&'static str> {
     )
 }
 
-pub(super) fn on_silence(silence: &Silence) -> Option<&'static str> {
+pub(super) fn on_silence(silence: &Silence, kind: Kind) -> Option<&'static str> {
     match silence {
         Silence::Unexplained => None,
         Silence::NoBranch => Some(
             "It prints for other inputs, but no branch prints for this one.\n\
              Check each condition (< or <=?), and whether an else is missing.",
         ),
-        Silence::OnEveryCase => Some(
+        Silence::OnEveryCase if kind == Kind::Python => Some(
             "Usual causes: no condition is ever true, a function is never called,\n\
              or its result is returned but not printed (return does not print).",
+        ),
+        Silence::OnEveryCase => Some(
+            "Does it print to a file or to stderr? The answer must go to standard output.\n\
+             Does it print with a buffered writer? That needs a flush at the end.\n\
+             Does it ever reach its print? Check the conditions and the calls before it.",
         ),
     }
 }

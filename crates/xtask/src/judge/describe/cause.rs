@@ -106,9 +106,8 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
             Words::named("its function ends the program").with_help("Leave a function with return.")
         }
 
-        Cause::NoOutput(silence) => {
-            Words::named("it prints nothing").with_any_help(advice::on_silence(silence))
-        }
+        Cause::NoOutput(silence) => Words::named("it prints nothing")
+            .with_any_help(advice::on_silence(silence, failure.kind)),
         Cause::IgnoresTheCalls => Words::named("it never reads its input").with_help(
             "We call a function only in a .py file. Any other program must read the\n\
              >>> lines on standard input, and print a line for each call.",

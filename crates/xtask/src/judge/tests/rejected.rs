@@ -39,6 +39,13 @@ fn no_output_on_any_case() {
 }
 
 #[test]
+fn no_output_in_another_language() {
+    let report = of_every_case(compiled_prints(""));
+    assert_eq!(of_every_case(rust_prints("")), report);
+    assert_snapshot!(report);
+}
+
+#[test]
 fn a_demo_that_never_reads_the_calls() {
     let demo = compiled_prints("[\"een rode appel\"]\n").not_reading();
     assert_snapshot!(of_no_function(demo));
