@@ -49,6 +49,8 @@ fn the_commands_in_the_readme_judge_c_java_and_cargo() {
     let commands = cmd!(sh, "sh -ec {script}").env_remove("CARGO_TARGET_DIR");
     // Java sizes its heap by the machine's memory, so we imitate a large one.
     let commands = commands.env("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=512g");
+    // Many courses have their students set this, and not always with a `.` in it.
+    let commands = commands.env("CLASSPATH", folder.path().join("course.jar"));
     let report = assert_ends(commands.env("FOLDER", folder.path()), 0, &[]);
     assert_eq!(report.matches("accepted: all").count(), 3, "{report}");
 }
