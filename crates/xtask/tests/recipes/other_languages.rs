@@ -114,6 +114,17 @@ fn a_denied_log_does_not_hide_how_a_program_ends() {
 }
 
 #[test]
+fn a_script_that_fails_in_three_ways_hears_the_rule_once() {
+    let script = r#"#!/bin/sh
+        echo started >debug.log
+        read value
+        case $value in *0) kill -ABRT $$ ;; *1) exit 2 ;; *9) exit 3 ;; esac
+        echo te"#;
+    let report = file("run", script).is_not_accepted(&["it crashes", "it ends with exit code"]);
+    assert_eq!(report.matches(WHERE_TO_WRITE).count(), 1, "{report}");
+}
+
+#[test]
 fn a_script_that_starts_no_executable_does_not_hear_it() {
     let script = file("run", "#!/bin/sh\n/etc/passwd");
     let report = script.is_not_accepted(&["/etc/passwd: Permission denied"]);

@@ -11,8 +11,8 @@ pub(super) fn bad_ending(case: &Case, facts: &Facts) -> Option<Failure> {
     let is_in_a_call = calls.last().is_some_and(|call| !call.has_returned);
     let cause = match (facts.ending, system_error(facts)) {
         (Ending::OverLimit(limit), _) => Cause::OverLimit(limit),
-        (ending, Some(cause)) if ending != Ending::Exit(0) => cause,
         (Ending::Signal(signal), _) => Cause::Signal(signal),
+        (Ending::Exit(code), Some(cause)) if code != 0 => cause,
         (Ending::Exit(_), _) if is_in_a_call => exit_in_a_call(facts),
         (Ending::Exit(_), _) if stops_before_the_calls(facts) => Cause::StopsBeforeCalls,
         (Ending::Exit(code), _) => exit_elsewhere(code, facts)?,

@@ -2,7 +2,6 @@
 
 use std::mem::discriminant;
 
-use super::system_error::speaks_of_a_denial;
 use crate::judge::case::Case;
 use crate::judge::facts::{Change, Facts, Kind, Limit, Stop};
 
@@ -111,7 +110,6 @@ pub(crate) struct Failure {
     pub(crate) python: String,
     /// Where the run stopped, unless that came after the failure.
     pub(crate) stop: Option<Stop>,
-    speaks_of_a_denial: bool,
 }
 
 impl Failure {
@@ -125,7 +123,6 @@ impl Failure {
             kind: facts.kind,
             python: facts.record.python.clone(),
             stop: facts.stop().cloned(),
-            speaks_of_a_denial: speaks_of_a_denial(facts),
         }
     }
 
@@ -152,22 +149,11 @@ impl Failure {
     /// Whether one mistake is likely to explain both.
     pub(super) fn is_of_one_kind_with(&self, other: &Failure) -> bool {
         match (&self.cause, &other.cause) {
-            _ if self.may_be_denied() != other.may_be_denied() => false,
             (Cause::Exception, Cause::Exception) | (Cause::Panic, Cause::Panic) => {
                 self.line_of_the_stop() == other.line_of_the_stop()
             }
             (one, another) => discriminant(one) == discriminant(another),
         }
-    }
-
-    /// It has given up, and a denial that it speaks of may or may not be why.
-    pub(crate) fn may_be_denied(&self) -> bool {
-        let ends_badly = matches!(
-            self.cause,
-            Cause::Signal(_) | Cause::ExitCode(_) | Cause::Panic
-        );
-        let never_prints = self.cause == Cause::NoOutput(Silence::OnEveryCase);
-        self.speaks_of_a_denial && (ends_badly || never_prints)
     }
 
     /// The innermost line of the solution that was running when it stopped.

@@ -4,6 +4,7 @@ use super::edition::{Edition, later_edition};
 use super::explain::explained_failures;
 use super::failure::Failure;
 use super::notes::{Note, notes};
+use super::system_error::may_be_denied;
 use super::trial::Trial;
 use crate::judge::case::Function;
 use crate::judge::facts::{Ending, Facts, File, Limit, Lookup, Refusal};
@@ -21,6 +22,8 @@ pub(crate) struct Rejection {
     pub(crate) cases: usize,
     pub(crate) reason: Reason,
     pub(crate) cut_short: Option<CutShort>,
+    /// On some case, it has given up while it spoke of a denial.
+    pub(crate) may_be_denied: bool,
 }
 
 /// A run has reached a `limit`, so we have `skipped` the cases after it.
@@ -71,6 +74,7 @@ pub(crate) fn verdict(file: &File, with_help: &Trial, without_help: Option<&Tria
         cases: best.cases,
         reason,
         cut_short: cut_short(best),
+        may_be_denied: explained_failures(best).iter().any(may_be_denied),
     }))
 }
 
@@ -81,6 +85,7 @@ impl Verdict {
             cases,
             reason: Reason::NotCompiled(refusal),
             cut_short: None,
+            may_be_denied: false,
         }))
     }
 

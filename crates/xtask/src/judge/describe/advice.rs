@@ -22,15 +22,6 @@ pub(super) fn on_an_exit_code(messages: &str) -> Option<&'static str> {
     messages.trim().is_empty().then_some(advice)
 }
 
-/// It quotes the words, since a report may have no room for the message that has them.
-pub(super) fn on_a_denial(failure: &Failure) -> Option<&'static str> {
-    failure.may_be_denied().then_some(
-        "Its messages say \"permission denied\". We cannot tell whether that is the cause.\n\
-         A program gets no sockets, and may write only in the folder $TMPDIR.\n\
-         If a script of yours runs a compiler, compile beforehand instead.",
-    )
-}
-
 pub(super) fn on_silence(silence: &Silence, kind: Kind) -> Option<&'static str> {
     match silence {
         Silence::Unexplained => None,

@@ -1,6 +1,5 @@
 //! One failed case: what was asked, what was expected, what came, and why.
 
-use super::advice;
 use super::cause::Words;
 use super::layout::{labelled, printable, without_tabs};
 use crate::judge::case::Transcript;
@@ -10,7 +9,6 @@ use crate::judge::facts::Stop;
 pub(super) fn in_full(failure: &Failure) -> String {
     let mut rows = vec![without_help(failure)];
     rows.extend(Words::of(failure).help.map(|help| labelled("help", &help)));
-    rows.extend(advice::on_a_denial(failure).map(|help| labelled("help", help)));
     rows.join("\n")
 }
 

@@ -7,9 +7,15 @@ use crate::judge::case::Function;
 use crate::judge::decide::{Cause, CutShort, Edition, Failure, Reason, Rejection};
 use crate::tools::count;
 
-/// A report should fit in 50 lines. This is the failures' share.
+/// A report should fit in 50 lines. This is the share of the failures and the rule.
 const HEIGHT: usize = 44;
 const MOST_FAILURES: usize = 3;
+
+/// It quotes the words, since a report may not show the messages that have them.
+const RULE_ON_DENIALS: &str = "\
+    On a failed case it says \"permission denied\". We cannot tell whether that is the cause.\n\
+    A program gets no sockets, and may write only in the folder $TMPDIR.\n\
+    If a script of yours runs a compiler, compile beforehand instead.";
 
 /// The cases that were passed and the first cause, on one line.
 pub(super) fn summary(rejection: &Rejection) -> String {
@@ -18,6 +24,7 @@ pub(super) fn summary(rejection: &Rejection) -> String {
         cases,
         reason,
         cut_short,
+        ..
     } = rejection;
     let first_cause = match reason {
         Reason::NotCompiled(refusal) => format!("it does not compile with {}", refusal.compiler),
@@ -57,7 +64,9 @@ pub(super) fn summary_with_the_fixture(rejection: &Rejection) -> String {
 
 /// What stands above the summary.
 pub(super) fn details(rejection: &Rejection) -> String {
-    match &rejection.reason {
+    let rule = rejection.may_be_denied.then_some(RULE_ON_DENIALS);
+    let height = HEIGHT - rule.map_or(0, |rule| rule.lines().count());
+    let evidence = match &rejection.reason {
         Reason::NotCompiled(refusal) => first_lines(&refusal.errors),
         Reason::NoFunction {
             function,
@@ -69,7 +78,11 @@ pub(super) fn details(rejection: &Rejection) -> String {
             other_kinds,
             count,
             edition,
-        } => failures(first, other_kinds, *count, *edition),
+        } => failures(first, other_kinds, *count, *edition, height),
+    };
+    match rule {
+        Some(rule) => format!("{evidence}\n{rule}"),
+        None => evidence,
     }
 }
 
@@ -99,32 +112,29 @@ fn other_edition(Edition { ours, later }: Edition) -> String {
     format!("We follow SPOJ's edition, which has {ours:?} where a later one has {later:?}.")
 }
 
-/// The first failure, as many of the other kinds as fit, and a count of the rest.
+/// The first failure, as many other kinds as fit in `height`, and a count of the rest.
 fn failures(
     first: &Failure,
     other_kinds: &[Failure],
     all: usize,
     edition: Option<Edition>,
+    height: usize,
 ) -> String {
     let mut text = failure::in_full(first) + "\n";
     let mut shown = 1;
     for other in other_kinds {
         let longer = format!("{text}\n{}\n", failure::in_full(other));
-        if shown < MOST_FAILURES && longer.lines().count() <= HEIGHT {
+        if shown < MOST_FAILURES && longer.lines().count() <= height {
             text = longer;
             shown += 1;
         }
     }
 
-    let mut remarks = Vec::from_iter(edition.map(other_edition));
+    let mut parts = vec![text];
+    parts.extend(edition.map(other_edition));
     if all > shown {
-        remarks.push(format!(
-            "Not shown: {}.",
-            count(all - shown, "more failure")
-        ));
+        let rest = count(all - shown, "more failure");
+        parts.push(format!("Not shown: {rest}."));
     }
-    if remarks.is_empty() {
-        return text;
-    }
-    format!("{text}\n{}", remarks.join("\n"))
+    parts.join("\n")
 }

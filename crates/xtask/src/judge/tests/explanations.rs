@@ -38,12 +38,14 @@ fn a_silent_run_is_explained_by_whether_another_prints() {
 fn a_caught_error_is_the_cause_only_if_no_case_prints() {
     let denied = |output| rust_prints(output).saying("debug.log (Permission denied)");
     let missing = rust_prints("").saying("No such file or directory (os error 2)");
+    let compiled = compiled_prints("").saying("debug.log: Permission denied");
     let on_every_case = Cause::NoOutput(Silence::OnEveryCase);
     #[rustfmt::skip]
     let table = [
         (vec![denied(""), denied("")], vec![Cause::Denied]),
         (vec![missing], vec![Cause::NoSuchFile]),
         (vec![denied(""), denied("te koud")], vec![Cause::NoOutput(Silence::NoBranch)]),
+        (vec![compiled], vec![on_every_case.clone()]),
         (vec![rust_prints(""), denied("")], vec![on_every_case, Cause::Denied]),
     ];
     for (runs, expected) in table {

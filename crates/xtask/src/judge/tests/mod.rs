@@ -11,6 +11,7 @@ mod verdicts;
 
 // What we say: `snapshots/` has each kind of report.
 mod accepted;
+mod denials;
 mod not_judged;
 mod rejected;
 

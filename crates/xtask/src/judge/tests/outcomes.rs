@@ -135,6 +135,7 @@ fn we_go_by_the_systems_words_only_if_they_end_the_run() {
         (panicking(rust_prints(""), denied_in_rust), Cause::Denied),
         (panicking(rust_prints(""), missing_in_rust), Cause::NoSuchFile),
         (failing(rust_prints(""), denied_in_rust), Cause::Denied),
+        (failing(rust_prints(""), missing_in_rust), Cause::NoSuchFile),
         // It has gone on, and has failed for another reason.
         (prints("te warm\n").saying(denied), other_word("koud", "warm")),
         (prints("").saying(denied).out_of_time(), Cause::OverLimit(Limit::Time)),
@@ -149,28 +150,27 @@ fn we_go_by_the_systems_words_only_if_they_end_the_run() {
 
 #[test]
 fn any_other_program_keeps_its_cause_whatever_it_says() {
-    let saying = |messages| compiled_prints("te warm\n").saying(messages);
-    let denied = || saying("trace.txt: Permission denied");
-    let panicking = |facts: Facts, message| facts.panicking_at(1, "open().unwrap();", message);
-    #[rustfmt::skip]
-    let table = [
-        (denied().ending(Ending::Signal(11)), Cause::Signal(11), true),
-        (denied().ending(Ending::Signal(6)), Cause::Signal(6), true),
-        (denied().ending(Ending::Exit(4)), Cause::ExitCode(4), true),
-        (saying("PERMISSION DENIED").ending(Ending::Exit(1)), Cause::ExitCode(1), true),
-        (panicking(saying(""), "Permission denied"), Cause::Panic, true),
-        (panicking(saying(""), "No such file or directory"), Cause::Panic, false),
-        // It has gone on, and has failed for another reason.
-        (denied(), other_word("koud", "warm"), false),
-        (denied().out_of_time(), Cause::OverLimit(Limit::Time), false),
-        (panicking(denied(), "index out of bounds"), Cause::Panic, false),
-        // A script starts a file that is not executable.
-        (denied().ending(Ending::Exit(126)), Cause::ExitCode(126), false),
-    ];
-    for (facts, cause, may_be_denied) in table {
-        let failure = failure(&goldilocks(), &facts);
-        assert_eq!(failure.cause, cause, "{facts:?}");
-        assert_eq!(failure.may_be_denied(), may_be_denied, "{facts:?}");
+    for words in ["trace.txt: Permission denied", "No such file or directory"] {
+        let run = || compiled_prints("te warm\n").saying(words);
+        for (facts, cause) in [
+            (run().ending(Ending::Exit(4)), Cause::ExitCode(4)),
+            (run().panicking_at(1, "open();", words), Cause::Panic),
+            (run().out_of_time(), Cause::OverLimit(Limit::Time)),
+            (run(), other_word("koud", "warm")),
+        ] {
+            assert_eq!(failure(&goldilocks(), &facts).cause, cause, "{facts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_signal_is_the_cause_in_every_language_whatever_was_said_before() {
+    for words in ["trace.txt: Permission denied", "No such file or directory"] {
+        for run in [prints(""), rust_prints(""), compiled_prints("")] {
+            let facts = run.saying(words).ending(Ending::Signal(6));
+            let cause = failure(&goldilocks(), &facts).cause;
+            assert_eq!(cause, Cause::Signal(6), "{facts:?}");
+        }
     }
 }
 

@@ -73,39 +73,10 @@ fn a_script_that_is_denied() {
     assert_snapshot!(report(&judged(&File::Executable, &goldilocks(), &runs)));
 }
 
-/// It prints nothing, and complains of its log.
-fn without_its_log() -> Facts {
-    compiled_prints("").saying("trace.txt: Permission denied")
-}
-
 #[test]
 fn a_crash_after_a_denial() {
-    assert_snapshot!(of_every_case(without_its_log().ending(Ending::Signal(11))));
-}
-
-#[test]
-fn silence_after_a_denial_hears_the_rule_only_if_no_case_prints() {
-    for (report, hears_the_rule) in [
-        (of_every_case(without_its_log()), true),
-        (of_program(without_its_log()), false),
-    ] {
-        assert!(report.contains("passed; it prints nothing\n"), "{report}");
-        assert_eq!(report.contains("$TMPDIR"), hears_the_rule, "{report}");
-    }
-}
-
-#[test]
-fn a_program_that_passes_no_case_gets_no_rule_without_evidence() {
-    let exception = compiled_prints("").saying("java.lang.NumberFormatException");
-    for run in [
-        compiled_prints("too cold\n"),
-        compiled_prints("Waarde: te koud\n"),
-        compiled_prints(""),
-        exception.ending(Ending::Exit(1)),
-    ] {
-        let report = report(&judged(&File::Executable, &goldilocks(), &[run]));
-        assert!(!report.contains("$TMPDIR"), "{report}");
-    }
+    let without_its_log = compiled_prints("").saying("trace.txt: Permission denied");
+    assert_snapshot!(of_every_case(without_its_log.ending(Ending::Signal(11))));
 }
 
 #[test]

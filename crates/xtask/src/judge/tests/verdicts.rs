@@ -204,8 +204,7 @@ fn failures_are_grouped_by_kind() {
         (vec![wrong(), endless], 2),
         (vec![panic(3), panic(3)], 1),
         (vec![panic(3), panic(4)], 2),
-        (vec![failing("no number"), failing("no word")], 1),
-        (vec![failing("no number"), failing("Permission denied")], 2),
+        (vec![failing("no number"), failing("Permission denied")], 1),
     ] {
         match rejection(judged(&source(""), &fruits(), &runs)).reason {
             Reason::Failures {

@@ -47,6 +47,24 @@ fn a_crash_after_the_right_answer_is_rejected() {
 }
 
 #[test]
+fn a_missing_file_is_the_cause_only_if_a_rust_file_gives_up_on_it() {
+    let overflows = r#"fn depth(n: u64) -> u64 { std::hint::black_box(depth(n + 1)) + 1 }
+        fn main() {
+            if let Err(error) = std::fs::read("settings") { eprintln!("no settings: {error}") }
+            std::thread::spawn(|| depth(0)).join().unwrap();
+        }"#;
+    let gives_up = r#"fn main() -> std::io::Result<()> { std::fs::read("input.txt").map(drop) }"#;
+    for (source, cause) in [
+        (overflows, "; it crashes (SIG"),
+        (gives_up, "; file not found"),
+    ] {
+        let report = report_on_rust("rustc".as_ref(), source);
+        assert!(report.contains("No such file or directory"), "{report}");
+        assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
 fn output_is_judged_as_printed_and_only_messages_lose_our_folder() {
     let report = report_on_shell(r#"echo "$TMPDIR/te koud"; echo "$TMPDIR/mine.c" >&2"#);
     assert!(report.contains("\nrejected: "), "{report}");
