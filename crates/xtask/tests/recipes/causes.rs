@@ -201,9 +201,11 @@ fn a_program_that_prints_nothing_is_told_why() {
 elif value < low: print('te', cold)
 elif value > high: print('te', hot)";
     let no_print = "def oordeel(value):\n    return 'juist goed'\noordeel(value)";
+    let to_stderr = "import sys; print('juist goed', file=sys.stderr)";
     for (rest, advice) in [
         (no_else, "no branch prints for this one"),
         (no_print, "its result is returned but not printed"),
+        (to_stderr, "does not print to standard output"),
     ] {
         let solution = file("mine.py", reading).and(rest);
         solution.is_not_accepted(&[advice]);

@@ -147,14 +147,22 @@ fn an_answer_that_misses_standard_output_is_told_where_to_go() {
     let to_stderr = goldilocks_in_rust()
         .with("println!", "eprintln!")
         .with("print!", "eprint!");
+    let only_returned = file("mine.js", "#!/usr/bin/env node\n(() => 'te koud')()");
     for (solution, beside, advice) in [
         (script_for_c(), vec![to_a_file], "print to a file"),
         (script_for_java(), vec![unflushed], "needs a flush"),
         (to_stderr, vec![], "or to stderr"),
+        (only_returned, vec![], "return does not print"),
     ] {
         let report = solution.judge(&beside, 1, &["passed; it prints nothing", advice]);
         assert!(!report.contains("returned but not printed"), "{report}");
     }
+}
+
+#[test]
+fn an_error_of_node_is_not_cut_out() {
+    let program = file("mine.js", "#!/usr/bin/env node\nslip()");
+    program.is_not_accepted(&["ReferenceError: slip is not defined", " lines in all)"]);
 }
 
 #[test]

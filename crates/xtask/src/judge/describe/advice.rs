@@ -30,13 +30,13 @@ pub(super) fn on_silence(silence: &Silence, kind: Kind) -> Option<&'static str> 
              Check each condition (< or <=?), and whether an else is missing.",
         ),
         Silence::OnEveryCase if kind == Kind::Python => Some(
-            "Usual causes: no condition is ever true, a function is never called,\n\
-             or its result is returned but not printed (return does not print).",
+            "Usual causes: it does not print to standard output, no condition is ever true, a function\n\
+             is never called, or its result is returned but not printed (return does not print).",
         ),
         Silence::OnEveryCase => Some(
             "Does it print to a file or to stderr? The answer must go to standard output.\n\
              Does it print with a buffered writer? That needs a flush at the end.\n\
-             Does it ever reach its print? Check the conditions and the calls before it.",
+             Does it ever reach a print (return does not print)? Check the conditions and calls.",
         ),
     }
 }

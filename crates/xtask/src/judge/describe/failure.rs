@@ -1,7 +1,7 @@
 //! One failed case: what was asked, what was expected, what came, and why.
 
 use super::cause::Words;
-use super::layout::{labelled, printable, without_tabs};
+use super::layout::{HEAD, labelled, labelled_with_head, printable, without_tabs};
 use crate::judge::case::Transcript;
 use crate::judge::decide::{Cause, Failure};
 use crate::judge::facts::Stop;
@@ -68,9 +68,11 @@ pub(super) fn last_words(failure: &Failure) -> Vec<String> {
             rows.push(labelled("error", &without_tabs(&stop.message)));
         }
     }
-    let messages = failure.messages.trim();
+    let messages = without_tabs(failure.messages.trim());
+    // Node puts its error on line 5. A stop has shown the error, in rows that need the room.
+    let head = if failure.stop.is_none() { 5 } else { HEAD };
     if !messages.is_empty() {
-        rows.push(labelled("messages", &without_tabs(messages)));
+        rows.push(labelled_with_head("messages", &messages, head));
     }
     rows
 }

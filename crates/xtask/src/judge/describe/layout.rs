@@ -4,7 +4,7 @@
 const WIDTH: usize = 160;
 
 /// Of a long text, these first and last lines are shown.
-const HEAD: usize = 3;
+pub(super) const HEAD: usize = 3;
 const TAIL: usize = 5;
 
 const MOST_COMPILER_LINES: usize = 22;
@@ -14,14 +14,17 @@ const MARGIN: usize = 13;
 
 /// The lines of `text` beside `label`, or the first and the last of them.
 pub(super) fn labelled(label: &str, text: &str) -> String {
+    labelled_with_head(label, text, HEAD)
+}
+
+pub(super) fn labelled_with_head(label: &str, text: &str, head: usize) -> String {
     let lines: Vec<_> = text.lines().collect();
     let gap = format!("... ({} lines in all)", lines.len());
     let shown = if lines.is_empty() {
         vec!["(nothing)"]
-    } else if lines.len() > HEAD + 1 + TAIL {
-        let head = &lines[..HEAD];
+    } else if lines.len() > head + 1 + TAIL {
         let tail = &lines[lines.len() - TAIL..];
-        [head, &[gap.as_str()], tail].concat()
+        [&lines[..head], &[gap.as_str()], tail].concat()
     } else {
         lines
     };

@@ -80,10 +80,9 @@ pub(super) fn details(rejection: &Rejection) -> String {
             edition,
         } => failures(first, other_kinds, *count, *edition, height),
     };
-    match rule {
-        Some(rule) => format!("{evidence}\n{rule}"),
-        None => evidence,
-    }
+    let mut parts = vec![evidence];
+    parts.extend(rule.map(String::from));
+    parts.join("\n")
 }
 
 fn no_function(function: &Function, defs: &[String], as_a_program: Option<&Failure>) -> String {

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 
 use super::made_up::*;
 use crate::judge::decide::Verdict;
+use crate::judge::describe;
 use crate::judge::facts::{Ending, Facts, File, Refusal};
 
 /// One case fails, and the next would pass.
@@ -169,6 +170,26 @@ fn an_exit_code_after_a_message_gets_no_help() {
     let run = compiled_prints("").saying("java.lang.NumberFormatException");
     let report = of_program(run.ending(Ending::Exit(1)));
     assert!(!report.contains("help:"), "{report}");
+}
+
+#[test]
+fn an_error_of_node() {
+    let messages = "/course/mine.js:2
+slip()
+^
+
+ReferenceError: slip is not defined
+    at Object.<anonymous> (/course/mine.js:2:1)
+    at Module._compile (node:internal/modules/cjs/loader:1521:14)
+    at Module._extensions..js (node:internal/modules/cjs/loader:1623:10)
+    at Module.load (node:internal/modules/cjs/loader:1266:32)
+    at Module._load (node:internal/modules/cjs/loader:1091:12)
+    at node:internal/main/run_main_module:28:49
+
+Node.js v20.20.2
+";
+    let run = compiled_prints("").saying(messages);
+    assert_snapshot!(of_program(run.ending(Ending::Exit(1))));
 }
 
 #[test]
@@ -371,8 +392,28 @@ fn a_report_stays_within_50_lines() {
         noisy(Ending::Signal(6)),
         noisy(Ending::Exit(0)),
     ];
-    let report = crate::judge::describe::in_full(&judged(&File::Executable, &goldilocks(), &runs));
+    let report = describe::in_full(&judged(&File::Executable, &goldilocks(), &runs));
     assert!(report.lines().count() <= 50, "{report}");
     assert!(report.contains("Not shown: 2 more failures."), "{report}");
     assert!(!report.contains("lines in all"), "{report}");
+}
+
+#[test]
+fn a_failure_in_which_every_row_is_long_stays_within_50_lines() {
+    let case = transcript(&[""; 100], &varied_results());
+    let flood = "x\n".repeat(100);
+    let crash = compiled_prints(&flood).ending(Ending::Signal(11));
+    let mut deep_error = prints(&flood).raising("RecursionError");
+    deep_error = deep_error.lacking_the_function(&[]);
+    for line in 1..100 {
+        deep_error = deep_error.and_at(line, "deeper()");
+    }
+    let lucky = prints(&varied_results().concat()).lacking_the_function(&[]);
+    for run in [crash, deep_error] {
+        let run = run.saying(&(flood.clone() + "Permission denied"));
+        let runs = [run.clone(), run, lucky.clone()];
+        let report = describe::in_full(&judged(&source(""), &case, &runs));
+        assert!(report.contains("could be:"), "{report}");
+        assert!(report.lines().count() <= 50, "{report}");
+    }
 }
