@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 use xshell::{Cmd, cmd};
 
-use crate::shell;
+use crate::{root, shell};
 
 /// The Cargo that has started this program.
 pub fn cargo() -> OsString {
@@ -37,6 +37,28 @@ fn ask_for_the_target_folder() -> Result<PathBuf> {
     let metadata: Value = serde_json::from_str(&printed)?;
     let folder = metadata["target_directory"].as_str();
     Ok(folder.context("Cargo names no target folder")?.into())
+}
+
+/// What this machine's binaries are built for, such as `x86_64-unknown-linux-gnu`.
+pub fn platform() -> Result<String> {
+    let sh = shell();
+    Ok(cmd!(sh, "rustc --print=host-tuple").read()?)
+}
+
+/// Has a `command` of Cargo's build this checkout's code, with rustc's `flags`, in a
+/// `subfolder` of the target folder.
+///
+/// Where two checkouts share that folder, Cargo takes them for one, and finds the other's
+/// build fresh. But it builds again when a flag changes, so one of them names the checkout.
+/// That flag puts no path into a binary.
+pub fn for_this_checkout<'a>(command: Cmd<'a>, subfolder: &str, flags: &[&str]) -> Result<Cmd<'a>> {
+    let checkout = format!("--remap-path-prefix={}=.", root().display());
+    let flags = [flags, &[&checkout]].concat();
+    // Naming the target keeps our flags away from build scripts.
+    Ok(command
+        .args(["--target", &platform()?])
+        .env("CARGO_TARGET_DIR", target_folder()?.join(subfolder))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))
 }
 
 /// A program that Cargo has built.

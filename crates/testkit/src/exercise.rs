@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use common::wording::prog0180::Wording;
 use xshell::cmd;
 
-use crate::{Executable, Lang, Program, cargo, root, shell};
+use crate::{Executable, Lang, Program, cargo, for_this_checkout, root, shell};
 
 /// Every other crate is an exercise, so a new one cannot be forgotten.
 const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
@@ -115,6 +115,7 @@ impl Exercise {
             let name = &self.name;
             let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}")
                 .args(["--profile", PROFILE]);
+            let command = for_this_checkout(command, "own-build", &[])?;
             built.extend(Executable::build(command)?);
         }
         Ok(Program::new(self.binary_among(&built)?))

@@ -20,7 +20,7 @@ mod under_test;
 mod workspace;
 
 pub use crate::answer::{Fault, tidy};
-pub use crate::cargo::{Executable, cargo, target_folder};
+pub use crate::cargo::{Executable, cargo, for_this_checkout, platform, target_folder};
 pub use crate::checker::{Checker, Objection};
 pub use crate::compile::{Compilation, Compiler, compile_cached};
 pub use crate::damage::damage;

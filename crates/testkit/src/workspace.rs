@@ -10,6 +10,10 @@ use xshell::Shell;
 
 use crate::target_folder;
 
+// Cargo builds a crate again when a variable that it reads has changed. So the bundler and
+// the tasks are this checkout's own, even if another one shares its target folder.
+const _: Option<&str> = option_env!("SPOJ_CHECKOUT");
+
 /// The workspace's folder.
 pub fn root() -> PathBuf {
     let package = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo runs the tasks and the tests");

@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use testkit::{Executable, Exercise, Lang, bundle, cargo, root, shell, target_folder, text};
+use testkit::{
+    Executable, Exercise, Lang, bundle, cargo, for_this_checkout, platform, root, shell, text,
+};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::tools::{list_file, say};
@@ -93,12 +95,6 @@ pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// What the binaries are built for, such as `x86_64-unknown-linux-gnu`.
-pub(crate) fn platform() -> Result<String> {
-    let sh = shell();
-    Ok(cmd!(sh, "rustc --print=host-tuple").read()?)
-}
-
 pub(crate) fn compile_binaries(lang: Lang) -> Result<Vec<Executable>> {
     let sh = shell();
     eprintln!("Building the {} binaries", lang.name());
@@ -118,17 +114,12 @@ pub(crate) fn compile_binaries(lang: Lang) -> Result<Vec<Executable>> {
 fn cargo_for_binaries<'a>(sh: &'a Shell, command: &str, lang: Lang) -> Result<Cmd<'a>> {
     let cargo = cargo();
     let name = lang.name();
-    let platform = platform()?;
-    let target = target_folder()?.join("dist-build").join(name);
-    let mut flags = vec![format!(r#"--cfg=built_in_lang="{name}""#)];
+    let built_in_lang = format!(r#"--cfg=built_in_lang="{name}""#);
+    let mut flags = vec![built_in_lang.as_str()];
     if cfg!(target_os = "linux") {
-        flags.extend(LINUX_FLAGS.map(String::from));
+        flags.extend(LINUX_FLAGS);
     }
-    // Naming the target keeps our flags away from build scripts.
     let command = cmd!(sh, "{cargo} {command} -q --release --locked")
-        .args(["--target", &platform])
-        .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)))
-        .env("CARGO_TARGET_DIR", target)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-    Ok(command)
+        .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)));
+    for_this_checkout(command, &format!("dist-build/{name}"), &flags)
 }

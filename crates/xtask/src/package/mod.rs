@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use testkit::{Exercise, Lang, Pair, bundle, root, shell, text};
+use testkit::{Exercise, Lang, Pair, bundle, platform, root, shell, text};
 use xshell::cmd;
 
 use crate::cases::{Fixtures, package_script};
@@ -34,7 +34,7 @@ pub(crate) fn run() -> Result<()> {
     for archive in sh.read_dir(packages)?.iter().filter(|path| path.is_file()) {
         list_file(archive)?;
     }
-    let platform = dist::platform()?;
+    let platform = platform()?;
     for Exercise { name } in Exercise::all()?.iter().filter(|e| e.has_checker()) {
         say(format!("The {name} packages work only on {platform}."));
     }

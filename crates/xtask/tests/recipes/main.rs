@@ -5,6 +5,7 @@
 
 mod bindings;
 mod causes;
+mod checkouts;
 mod confinement;
 mod install;
 mod later_tools;
