@@ -31,12 +31,19 @@ fn find_the_target_folder() -> Result<PathBuf> {
 }
 
 fn ask_for_the_target_folder() -> Result<PathBuf> {
-    let sh = shell();
-    let cargo = cargo();
-    let printed = output(cmd!(sh, "{cargo} metadata --format-version=1 --no-deps"))?;
-    let metadata: Value = serde_json::from_str(&printed)?;
+    let metadata = metadata(&root())?;
     let folder = metadata["target_directory"].as_str();
     Ok(folder.context("Cargo names no target folder")?.into())
+}
+
+/// What Cargo knows of the workspace in that `folder`, and of its members.
+pub(crate) fn metadata(folder: &Path) -> Result<Value> {
+    let sh = shell();
+    let cargo = cargo();
+    let manifest = folder.join("Cargo.toml");
+    let command = cmd!(sh, "{cargo} metadata --format-version=1 --no-deps");
+    let printed = output(command.arg("--manifest-path").arg(manifest))?;
+    Ok(serde_json::from_str(&printed)?)
 }
 
 /// What this machine's binaries are built for, such as `x86_64-unknown-linux-gnu`.

@@ -40,10 +40,11 @@ fn built() -> Shell {
     sh
 }
 
-/// A shell in a copy of the built checkout, with `files` written into it.
+/// A shell in a copy of the built checkout, with `files` written into it. The name of its
+/// folder has a space and brackets, which no recipe may mind.
 fn copy_with(files: &[(&str, &str)]) -> (Shell, TempDir) {
     let sh = built();
-    let folder = TempDir::with_prefix("a copy").unwrap();
+    let folder = TempDir::with_prefix("[2026] course").unwrap();
     let parts = ".cargo Cargo.lock Cargo.toml Justfile crates fixtures target/package";
     let copy = cmd!(sh, "cp --archive --parents").args(parts.split(' '));
     copy.arg(folder.path()).read().unwrap();

@@ -34,6 +34,17 @@ fn a_compile_error_shows() {
 }
 
 #[test]
+fn an_exercise_that_is_not_a_member_fails() {
+    let (sh, _copy) = copy_with(&[]);
+    for folder in ["crates", "fixtures"] {
+        let copy = cmd!(sh, "cp --recursive {folder}/prog0115 {folder}/fourth");
+        copy.read().unwrap();
+    }
+    let advice = r#"add "crates/fourth" to `members`"#;
+    assert_ends(cmd!(sh, "just test"), 101, &[advice]);
+}
+
+#[test]
 fn a_test_program_that_ends_early_is_named() {
     let test = "#[test] fn leaves() { std::process::exit(0) }";
     let (sh, _copy) = copy_with(&[("crates/prog0115/tests/suite/strategy.rs", test)]);
