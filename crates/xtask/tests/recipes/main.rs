@@ -17,6 +17,7 @@ mod other_languages;
 mod other_programs;
 mod package;
 mod quick_tests;
+mod readme;
 mod rule;
 mod solution;
 mod test;

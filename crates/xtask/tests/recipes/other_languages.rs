@@ -1,14 +1,10 @@
 //! Solutions that are no `.py` or `.rs` file.
 
-use testkit::text;
-use xshell::cmd;
-
 use crate::solution::*;
-use crate::{assert_ends, copy_with};
 
 const WHERE_TO_WRITE: &str = "gets no sockets, and may write only in the folder $TMPDIR";
 
-const IN_C: &str = r#"#include <stdio.h>
+pub(crate) const IN_C: &str = r#"#include <stdio.h>
 int main(void) {
     long value, lower, upper;
     char low[99], high[99];
@@ -17,7 +13,7 @@ int main(void) {
     else printf("te %s\n", value < lower ? low : high);
 }"#;
 
-const IN_JAVA: &str = r#"public class Main {
+pub(crate) const IN_JAVA: &str = r#"public class Main {
     public static void main(String[] arguments) throws Exception {
         var in = new java.util.Scanner(System.in).useDelimiter("\n");
         long value = in.nextLong(), lower = in.nextLong(), upper = in.nextLong();
@@ -25,35 +21,6 @@ const IN_JAVA: &str = r#"public class Main {
         System.out.println(value < lower ? "te " + low : value > upper ? "te " + high : "juist goed");
     }
 }"#;
-
-#[test]
-fn the_commands_in_the_readme_judge_c_java_and_cargo() {
-    let readme = text("README.md".as_ref()).unwrap();
-    let (_, section) = readme.split_once("### C, Java and Cargo\n").unwrap();
-    let block = section.split("```").nth(1).unwrap();
-
-    let manifest = "[package]\nname = 'mine'\nedition = '2021'";
-    let folder = tempfile::tempdir().unwrap();
-    let (sh, _copy) = copy_with(&[]);
-    for (name, source) in [
-        ("main.c", IN_C),
-        ("Main.java", IN_JAVA),
-        ("Cargo.toml", manifest),
-        ("src/main.rs", &dutch_goldilocks_in_rust().source),
-    ] {
-        let path = folder.path().join("mine").join(name);
-        sh.write_file(path, source).unwrap();
-    }
-    // Another `HOME` would hide Rust.
-    let script = block.trim_start_matches("sh").replace('~', "\"$FOLDER\"");
-    let commands = cmd!(sh, "sh -ec {script}").env_remove("CARGO_TARGET_DIR");
-    // Java sizes its heap by the machine's memory, so we imitate a large one.
-    let commands = commands.env("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=512g");
-    // Many courses have their students set this, and not always with a `.` in it.
-    let commands = commands.env("CLASSPATH", folder.path().join("course.jar"));
-    let report = assert_ends(commands.env("FOLDER", folder.path()), 0, &[]);
-    assert_eq!(report.matches("accepted: all").count(), 3, "{report}");
-}
 
 /// A script that builds `main.c` where it may, and becomes that program.
 fn script_for_c() -> Solution {
