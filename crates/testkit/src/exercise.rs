@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use common::wording::prog0180::Wording;
 use xshell::cmd;
 
-use crate::{Executable, Lang, Program, cargo, for_this_checkout, root, shell};
+use crate::{Executable, Lang, Program, cargo, ensure_member, for_this_checkout, root, shell};
 
 /// Every other crate is an exercise, so a new one cannot be forgotten.
 const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
@@ -113,6 +113,7 @@ impl Exercise {
             let sh = shell();
             let cargo = cargo();
             let name = &self.name;
+            ensure_member(name)?;
             let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}")
                 .args(["--profile", PROFILE]);
             let command = for_this_checkout(command, "own-build", &[])?;
@@ -125,18 +126,6 @@ impl Exercise {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cargo::metadata;
-
-    /// The exercises that Cargo neither builds nor tests with the `workspace`.
-    fn not_members(workspace: &Path) -> Vec<Exercise> {
-        let metadata = metadata(workspace).unwrap();
-        let mut exercises = Exercise::all_in(&workspace.join("crates")).unwrap();
-        for member in metadata["packages"].as_array().unwrap() {
-            let manifest = Path::new(member["manifest_path"].as_str().unwrap());
-            exercises.retain(|e| !manifest.ends_with(format!("crates/{}/Cargo.toml", e.name)));
-        }
-        exercises
-    }
 
     #[test]
     fn any_new_crate_is_an_exercise() {
@@ -152,41 +141,9 @@ mod tests {
     }
 
     #[test]
-    fn a_crate_that_nobody_lists_is_not_a_member() {
-        let sh = shell();
-        let workspace = tempfile::tempdir().unwrap();
-        sh.change_dir(&workspace);
-        for name in ["listed", "fourth"] {
-            let manifest = format!("package.name = '{name}'");
-            sh.write_file(format!("crates/{name}/Cargo.toml"), manifest)
-                .unwrap();
-            sh.write_file(format!("crates/{name}/src/lib.rs"), "")
-                .unwrap();
-        }
-        sh.write_file("Cargo.toml", "workspace.members = ['crates/listed']")
-            .unwrap();
-        let found = not_members(workspace.path());
-        assert!(found.iter().map(|e| &e.name).eq(["fourth"]));
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn cargo_finds_the_members_in_a_folder_with_brackets() {
-        let folder = tempfile::tempdir().unwrap();
-        let checkout = folder.path().join("[2026] course");
-        std::os::unix::fs::symlink(root(), &checkout).unwrap();
-        assert_eq!(not_members(&checkout), not_members(&root()));
-    }
-
-    #[test]
     fn every_exercise_runs_its_fixtures_and_the_shared_tests() {
-        if let Some(Exercise { name }) = not_members(&root()).first() {
-            panic!(
-                "crates/{name} is never built or tested: add \"crates/{name}\" to `members` \
-                 in the workspace's Cargo.toml, and run `cargo check`"
-            );
-        }
         for Exercise { name } in Exercise::all().unwrap() {
+            ensure_member(&name).unwrap();
             let read = |file| crate::text(&Path::new("crates").join(&name).join(file)).unwrap();
             // With Rust's own harness, the test's `main` would never be called.
             assert!(read("Cargo.toml").contains("name = \"fixtures\"\nharness = false"));

@@ -19,7 +19,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use testkit::{Exercise, Lang};
+use testkit::{Exercise, Lang, ensure_member};
 
 /// The statements' limit on a run.
 const TIME_LIMIT_IN_SECONDS: u64 = 10;
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     let (task, arguments) = arguments.split_first().context("expected a task")?;
     match (task.to_str().unwrap_or_default(), arguments) {
-        ("test", [package, filter]) => return test::run(&package_name(package), filter),
+        ("test", [package, filter]) => return test::run(&package_name(package)?, filter),
         ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
         #[cfg(unix)]
         ("judge", [folder, rest @ ..]) => return judge_files(folder.as_ref(), rest),
@@ -62,11 +62,12 @@ fn judge_files(folder: &Path, arguments: &[OsString]) -> Result<ExitCode> {
 }
 
 /// The exercise with the name `given`. Any other package is for Cargo to find.
-fn package_name(given: &OsStr) -> OsString {
-    match choose_exercise(given) {
-        Ok(exercise) => exercise.name.into(),
-        Err(_) => given.to_owned(),
-    }
+fn package_name(given: &OsStr) -> Result<OsString> {
+    let Ok(exercise) = choose_exercise(given) else {
+        return Ok(given.to_owned());
+    };
+    ensure_member(&exercise.name)?;
+    Ok(exercise.name.into())
 }
 
 fn choose_exercise(given: &OsStr) -> Result<Exercise> {
@@ -96,8 +97,8 @@ mod tests {
             choose_exercise("PROG0115".as_ref()).unwrap().name,
             "prog0115"
         );
-        assert_eq!(package_name("Prog0115".as_ref()), "prog0115");
-        assert_eq!(package_name("common".as_ref()), "common");
+        assert_eq!(package_name("Prog0115".as_ref()).unwrap(), "prog0115");
+        assert_eq!(package_name("common".as_ref()).unwrap(), "common");
         assert_eq!(choose_lang("NL".as_ref(), &Lang::ALL).unwrap(), Lang::Nl);
         assert!(choose_lang("AUTO".as_ref(), &Lang::STATED).is_err());
     }

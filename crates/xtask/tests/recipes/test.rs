@@ -35,13 +35,16 @@ fn a_compile_error_shows() {
 
 #[test]
 fn an_exercise_that_is_not_a_member_fails() {
-    let (sh, _copy) = copy_with(&[]);
+    let (sh, _copy) = copy_with(&[("mine.py", "")]);
     for folder in ["crates", "fixtures"] {
         let copy = cmd!(sh, "cp --recursive {folder}/prog0115 {folder}/fourth");
         copy.read().unwrap();
     }
     let advice = r#"add "crates/fourth" to `members`"#;
     assert_ends(cmd!(sh, "just test"), 101, &[advice]);
+    for recipe in ["test fourth", "judge fourth nl mine.py", "dist", "package"] {
+        assert_ends(cmd!(sh, "just").args(recipe.split(' ')), 1, &[advice]);
+    }
 }
 
 #[test]
