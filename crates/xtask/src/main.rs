@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     let (task, arguments) = arguments.split_first().context("expected a task")?;
     match (task.to_str().unwrap_or_default(), arguments) {
-        ("test", [package, filter]) => return test::run(&package_name(package)?, filter),
+        ("test", [package, filter]) => return test_package(package, filter),
         ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
         #[cfg(unix)]
         ("judge", [folder, rest @ ..]) => return judge_files(folder.as_ref(), rest),
@@ -61,13 +61,13 @@ fn judge_files(folder: &Path, arguments: &[OsString]) -> Result<ExitCode> {
     }
 }
 
-/// The exercise with the name `given`. Any other package is for Cargo to find.
-fn package_name(given: &OsStr) -> Result<OsString> {
-    let Ok(exercise) = choose_exercise(given) else {
-        return Ok(given.to_owned());
+/// `just test`. A `package` that is no exercise is for Cargo to find.
+fn test_package(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {
+    let Ok(exercise) = choose_exercise(package) else {
+        return test::run(package, filter);
     };
     ensure_member(&exercise.name)?;
-    Ok(exercise.name.into())
+    test::run(exercise.name.as_ref(), filter)
 }
 
 fn choose_exercise(given: &OsStr) -> Result<Exercise> {
@@ -97,8 +97,6 @@ mod tests {
             choose_exercise("PROG0115".as_ref()).unwrap().name,
             "prog0115"
         );
-        assert_eq!(package_name("Prog0115".as_ref()).unwrap(), "prog0115");
-        assert_eq!(package_name("common".as_ref()).unwrap(), "common");
         assert_eq!(choose_lang("NL".as_ref(), &Lang::ALL).unwrap(), Lang::Nl);
         assert!(choose_lang("AUTO".as_ref(), &Lang::STATED).is_err());
     }

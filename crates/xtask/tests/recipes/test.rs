@@ -48,6 +48,12 @@ fn an_exercise_that_is_not_a_member_fails() {
 }
 
 #[test]
+fn a_package_need_not_be_an_exercise() {
+    let (sh, _copy) = copy_with(&[]);
+    assert_ends(cmd!(sh, "just test common"), 0, &[" tests passed"]);
+}
+
+#[test]
 fn a_test_program_that_ends_early_is_named() {
     let test = "#[test] fn leaves() { std::process::exit(0) }";
     let (sh, _copy) = copy_with(&[("crates/prog0115/tests/suite/strategy.rs", test)]);
