@@ -59,8 +59,9 @@ pub fn platform() -> Result<String> {
 /// build fresh. But it builds again when a flag changes, so one of them names the checkout.
 /// That flag puts no path into a binary.
 pub fn for_this_checkout<'a>(command: Cmd<'a>, subfolder: &str, flags: &[&str]) -> Result<Cmd<'a>> {
-    let checkout = format!("--remap-path-prefix={}=.", root().display());
-    let flags = [flags, &[&checkout]].concat();
+    let checkout = env::var_os("SPOJ_CHECKOUT").map_or_else(root, PathBuf::from);
+    let own_flag = format!("--remap-path-prefix={}=.", checkout.display());
+    let flags = [flags, &[&own_flag]].concat();
     // Naming the target keeps our flags away from build scripts.
     Ok(command
         .args(["--target", &platform()?])
