@@ -33,6 +33,15 @@ impl Exercise {
         Exercise::all_in(&root().join("crates"))
     }
 
+    /// The same, for a task that builds them all. It fails if one is not in the workspace.
+    pub fn all_to_build() -> Result<Vec<Exercise>> {
+        let exercises = Exercise::all()?;
+        for exercise in &exercises {
+            ensure_member(&exercise.name)?;
+        }
+        Ok(exercises)
+    }
+
     pub(crate) fn all_in(crates: &Path) -> Result<Vec<Exercise>> {
         let folders = shell().read_dir(crates)?;
         let names = folders
@@ -142,8 +151,7 @@ mod tests {
 
     #[test]
     fn every_exercise_runs_its_fixtures_and_the_shared_tests() {
-        for Exercise { name } in Exercise::all().unwrap() {
-            ensure_member(&name).unwrap();
+        for Exercise { name } in Exercise::all_to_build().unwrap() {
             let read = |file| crate::text(&Path::new("crates").join(&name).join(file)).unwrap();
             // With Rust's own harness, the test's `main` would never be called.
             assert!(read("Cargo.toml").contains("name = \"fixtures\"\nharness = false"));

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use testkit::{
-    Executable, Exercise, Lang, bundle, cargo, ensure_member, for_this_checkout, platform, root,
-    shell, text,
+    Executable, Exercise, Lang, bundle, cargo, for_this_checkout, platform, root, shell, text,
 };
 use xshell::{Cmd, Shell, cmd};
 
@@ -62,8 +61,7 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     sh.remove_path(&folder)?;
     let staging = tempfile::tempdir_in(root().join("target"))?;
     let fresh = staging.path().join("fresh");
-    for exercise in Exercise::all()? {
-        ensure_member(&exercise.name)?;
+    for exercise in Exercise::all_to_build()? {
         bundle::write(&exercise, lang, &fresh)?;
         write_notice(&exercise, &fresh)?;
     }

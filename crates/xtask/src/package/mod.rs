@@ -21,7 +21,7 @@ pub(crate) fn run() -> Result<()> {
     // They are moved into place at the end, so there are six or none.
     let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
     let fresh = staging.path().join("package");
-    for exercise in Exercise::all()? {
+    for exercise in Exercise::all_to_build()? {
         for lang in Lang::STATED {
             let folder = fresh.join(exercise.name.clone() + lang.name());
             fill(&folder, &exercise, lang, &python)?;

@@ -33,16 +33,22 @@ fn a_compile_error_shows() {
     );
 }
 
+/// Its name comes last, so a recipe reaches the other exercises first.
 #[test]
 fn an_exercise_that_is_not_a_member_fails() {
     let (sh, _copy) = copy_with(&[("mine.py", "")]);
     for folder in ["crates", "fixtures"] {
-        let copy = cmd!(sh, "cp --recursive {folder}/prog0115 {folder}/fourth");
+        let copy = cmd!(sh, "cp --recursive {folder}/prog0115 {folder}/prog9999");
         copy.read().unwrap();
     }
-    let advice = r#"add "crates/fourth" to `members`"#;
+    let advice = r#"add "crates/prog9999" to `members`"#;
     assert_ends(cmd!(sh, "just test"), 101, &[advice]);
-    for recipe in ["test fourth", "judge fourth nl mine.py", "dist", "package"] {
+    for recipe in [
+        "test prog9999",
+        "judge prog9999 nl mine.py",
+        "dist",
+        "package",
+    ] {
         assert_ends(cmd!(sh, "just").args(recipe.split(' ')), 1, &[advice]);
     }
 }
