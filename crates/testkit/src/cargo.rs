@@ -18,7 +18,6 @@ pub fn cargo() -> OsString {
 
 /// The folder for what is built: `target`, unless the user has chosen another.
 pub fn target_folder() -> Result<&'static Path> {
-    // Cargo is asked only once, however many threads want to know.
     static FOLDER: LazyLock<Result<PathBuf>> = LazyLock::new(find_the_target_folder);
     FOLDER.as_deref().map_err(|error| anyhow!("{error:#}"))
 }
@@ -31,12 +30,18 @@ fn find_the_target_folder() -> Result<PathBuf> {
 }
 
 fn ask_for_the_target_folder() -> Result<PathBuf> {
-    let metadata = metadata(&root())?;
-    let folder = metadata["target_directory"].as_str();
+    let folder = our_metadata()?["target_directory"].as_str();
     Ok(folder.context("Cargo names no target folder")?.into())
 }
 
-/// What Cargo knows of the workspace in that `folder`, and of its members.
+/// What Cargo knows of our workspace, and of its members.
+pub(crate) fn our_metadata() -> Result<&'static Value> {
+    // Cargo is asked only once, however many threads want to know.
+    static METADATA: LazyLock<Result<Value>> = LazyLock::new(|| metadata(&root()));
+    METADATA.as_ref().map_err(|error| anyhow!("{error:#}"))
+}
+
+/// The same, of the workspace in any `folder`.
 pub(crate) fn metadata(folder: &Path) -> Result<Value> {
     let sh = shell();
     let cargo = cargo();

@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
-use crate::cargo::metadata;
-use crate::root;
+use crate::cargo::our_metadata;
 
 /// Fails, and says what to do, unless the workspace has the crate in `crates/NAME`.
 pub fn ensure_member(name: &str) -> Result<()> {
-    ensure_member_of(&root(), name)
+    ensure_member_of(our_metadata()?, name)
 }
 
-fn ensure_member_of(workspace: &Path, name: &str) -> Result<()> {
-    let metadata = metadata(workspace)?;
+fn ensure_member_of(metadata: &Value, name: &str) -> Result<()> {
     let members = metadata["packages"].as_array();
     let members = members.context("Cargo names no members")?;
     let mut manifests = members.iter().filter_map(|m| m["manifest_path"].as_str());
@@ -29,6 +28,7 @@ fn ensure_member_of(workspace: &Path, name: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cargo::metadata;
     use crate::shell;
 
     #[test]
@@ -46,8 +46,9 @@ mod tests {
         sh.write_file("Cargo.toml", "workspace.members = ['crates/listed']")
             .unwrap();
 
-        ensure_member_of(workspace.path(), "listed").unwrap();
-        let error = ensure_member_of(workspace.path(), "fourth").unwrap_err();
+        let metadata = metadata(workspace.path()).unwrap();
+        ensure_member_of(&metadata, "listed").unwrap();
+        let error = ensure_member_of(&metadata, "fourth").unwrap_err();
         let advice = r#"add "crates/fourth" to `members`"#;
         assert!(error.to_string().contains(advice), "{error}");
     }
@@ -57,7 +58,7 @@ mod tests {
     fn cargo_finds_the_members_in_a_folder_with_brackets() {
         let folder = tempfile::tempdir().unwrap();
         let checkout = folder.path().join("[2026] course");
-        std::os::unix::fs::symlink(root(), &checkout).unwrap();
-        ensure_member_of(&checkout, "prog0417").unwrap();
+        std::os::unix::fs::symlink(crate::root(), &checkout).unwrap();
+        ensure_member_of(&metadata(&checkout).unwrap(), "prog0417").unwrap();
     }
 }
