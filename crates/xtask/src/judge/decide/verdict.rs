@@ -68,13 +68,14 @@ pub(crate) fn verdict(file: &File, with_help: &Trial, without_help: Option<&Tria
             notes: notes(file, best, on_a_judge),
         };
     };
-    let reason = no_function(with_help, best, first).unwrap_or_else(|| failures(file, best));
+    let all = explained_failures(best);
+    let reason = no_function(with_help, best, first).unwrap_or_else(|| failures(file, best, &all));
     Verdict::Rejected(Box::new(Rejection {
         passed: best.passed(),
         cases: best.cases,
         reason,
         cut_short: cut_short(best),
-        may_be_denied: explained_failures(best).iter().any(may_be_denied),
+        may_be_denied: all.iter().any(may_be_denied),
     }))
 }
 
@@ -128,19 +129,18 @@ fn lacks(function: &Function, facts: &Facts) -> bool {
     record.lookup == Lookup::Missing && !has_stopped_before_it
 }
 
-/// `trial` must have a failure.
-fn failures(file: &File, trial: &Trial) -> Reason {
+/// `all` are the failures of `trial`, which must have one.
+fn failures(file: &File, trial: &Trial, all: &[Failure]) -> Reason {
     let mut kinds: Vec<Failure> = Vec::new();
-    for failure in explained_failures(trial) {
-        if !kinds.iter().any(|seen| seen.is_of_one_kind_with(&failure)) {
-            kinds.push(failure);
+    for failure in all {
+        if !kinds.iter().any(|seen| seen.is_of_one_kind_with(failure)) {
+            kinds.push(failure.clone());
         }
     }
-    let first = kinds.remove(0);
     Reason::Failures {
-        first,
+        first: kinds.remove(0),
         other_kinds: kinds,
-        count: trial.failures().count(),
+        count: all.len(),
         edition: later_edition(file, trial),
     }
 }
