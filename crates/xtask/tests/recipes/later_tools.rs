@@ -1,6 +1,7 @@
 //! The recipes, with tools that behave as a later release might.
 
 use tempfile::TempDir;
+use testkit::platform;
 use xshell::{Shell, cmd};
 
 use crate::solution::goldilocks;
@@ -49,8 +50,7 @@ fn other_words_of_the_test_programs_change_no_exit_code() {
             sed 's/^test result:/Summary:/; s/\.\.\. ok$/PASS/; s/: test$/: case/'
         exit $code"#;
     let (sh, _copy) = copy_with_tool("reword", script);
-    let platform = cmd!(sh, "rustc --print=host-tuple").read().unwrap();
-    let platform = platform.replace('-', "_").to_uppercase();
+    let platform = platform().unwrap().replace('-', "_").to_uppercase();
     sh.set_var(format!("CARGO_TARGET_{platform}_RUNNER"), "reword");
 
     let passed = ["the tests passed, but we cannot read how many"];
