@@ -1,9 +1,6 @@
 //! A solution leaves the user's other programs alone, also where Landlock is too old for that.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
-
-use rustix::process::Signal;
+use std::process::{Command, Stdio};
 
 use crate::solution::*;
 
@@ -19,7 +16,7 @@ fn linux_6_1() -> Solution {
 
 #[test]
 fn another_program_survives_and_the_report_names_no_other_rule() {
-    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let start = format!("import os, resource, signal; PID = {}\n", other.id());
     for beside in [vec![], vec![linux_6_1()]] {
         for attack in [
@@ -33,8 +30,7 @@ fn another_program_survives_and_the_report_names_no_other_rule() {
             assert!(!report.contains("warning:"), "{report}");
         }
     }
-    other.kill().unwrap();
-    assert_eq!(other.wait().unwrap().signal(), Some(Signal::KILL.as_raw()));
+    assert!(other.wait().unwrap().success());
 }
 
 /// Each call is about a process that cannot be there, so past the filter it gives another error.

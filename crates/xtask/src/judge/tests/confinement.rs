@@ -1,12 +1,11 @@
 //! What a solution can and cannot do to the machine.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread;
 
 use landlock::{ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
-use rustix::process::{Resource, Signal, getrlimit};
+use rustix::process::{Resource, getrlimit};
 use tempfile::TempDir;
 
 use super::real::{machine, quoted, report_on_python, report_on_shell};
@@ -139,13 +138,13 @@ fn python_is_confined_in_the_dry_run_and_in_both_trials() {
 
 #[test]
 fn a_solution_signals_no_other_program() {
+    // It ends with its input, so even a failing test does not leave it behind.
+    let start = || Command::new("cat").stdin(Stdio::piped()).spawn();
     // The judge ends each child of its own thread.
-    let start = || Command::new("sleep").arg("600").spawn();
     let mut other = thread::spawn(start).join().unwrap().unwrap();
     assert_accepted(&format!("kill {}", other.id()));
-    other.kill().unwrap();
-    let ended_by_us = other.wait().unwrap().signal() == Some(Signal::KILL.as_raw());
-    assert_eq!(ended_by_us, scopes_signals() || has_filter());
+    let has_survived = other.wait().unwrap().success();
+    assert_eq!(has_survived, scopes_signals() || has_filter());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::os::unix::net::UnixStream;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs, io, thread};
 
 use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, open, openat, openat2};
@@ -101,11 +101,10 @@ fn signals_are_denied_only_where_landlock_cannot_scope_them() {
 
 #[test]
 fn a_solution_sets_no_limit_of_another_program() {
-    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let unchanged = getrlimit(Resource::Nofile);
     let set_limit = |pid| confined(&[], |_| Ok(prlimit(pid, Resource::Nofile, unchanged).err()));
     let of_the_other = set_limit(Some(Pid::from_child(&other))).unwrap();
-    other.kill().unwrap();
     other.wait().unwrap();
     assert_eq!(of_the_other, has_seccomp().then_some(Errno::PERM));
     assert_eq!(set_limit(None).unwrap(), None);
