@@ -60,13 +60,37 @@ fn they_judge_c_java_and_cargo() {
     assert_eq!(report.matches("accepted: all").count(), 3, "{report}");
 }
 
+#[test]
+fn java_is_judged_as_it_is_now_and_without_the_drafts_beside_it() {
+    let (sh, _copy) = copy_with(&[]);
+    let speaker = SPEAKER.replace("(s)", "(Rule.apply(s))");
+    let rule = "class Rule { static String apply(String s) { return s; } }";
+    let home = home_with(&[
+        ("Main.java", &main_that_speaks()),
+        ("Speaker.java", &speaker),
+        ("Rule.java", rule),
+        ("Draft.java", "not Java"),
+    ]);
+    let java = || commands(&sh, "~/mine/run", home.path());
+    assert_ends(java(), 0, &["accepted: all"]);
+
+    let broken = rule.replace("return s", "return s.toUpperCase()");
+    let file = home.path().join("mine/Rule.java");
+    sh.write_file(file, broken).unwrap();
+    assert_ends(java(), 1, &["rejected: ", "wrong letter case"]);
+}
+
 /// Many courses have their students set `CLASSPATH`, and not always with a `.` in it.
 #[test]
 fn java_may_use_the_library_of_a_course() {
-    let (sh, copy) = copy_with(&[("Screen.java", LIBRARY)]);
+    let (sh, copy) = copy_with(&[("course/Screen.java", LIBRARY)]);
     let jar = copy.path().join("our course.jar");
-    cmd!(sh, "javac -d . Screen.java").read().unwrap();
+    cmd!(sh, "javac course/Screen.java").read().unwrap();
+    // The jar has the source too, and that is newer than its class.
+    let backdate = cmd!(sh, "touch --date=yesterday course/Screen.class");
+    backdate.read().unwrap();
     cmd!(sh, "jar --create --file {jar} course").read().unwrap();
+    let as_handed_out = sh.read_binary_file(&jar).unwrap();
 
     let speaker = SPEAKER.replace("System.out", "course.Screen");
     let jar = jar.display();
@@ -83,5 +107,9 @@ fn java_may_use_the_library_of_a_course() {
             .unwrap();
         let java = commands(&sh, "~/mine/run", home.path()).env("CLASSPATH", class_path);
         assert_ends(java, 0, &["accepted: all"]);
+        for folder in [copy.path(), &home.path().join("mine")] {
+            let now = sh.read_binary_file(folder.join("our course.jar")).unwrap();
+            assert!(now == as_handed_out, "the jar in {folder:?} has changed");
+        }
     }
 }
