@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
+use tempfile::TempDir;
 use xshell::{Cmd, cmd};
 
 use crate::{root, shell};
@@ -34,6 +35,13 @@ fn ask_for_the_target_folder() -> Result<PathBuf> {
     Ok(folder.context("Cargo names no target folder")?.into())
 }
 
+/// A new folder that removes itself. Unlike `TMPDIR`, Cargo's folder is sure to
+/// let programs run.
+pub fn scratch() -> Result<TempDir> {
+    let parent = shell().create_dir(target_folder()?.join("scratch"))?;
+    Ok(tempfile::tempdir_in(parent)?)
+}
+
 /// What Cargo knows of our workspace, and of its members.
 pub(crate) fn our_metadata() -> Result<&'static Value> {
     // Cargo is asked only once, however many threads want to know.
@@ -54,24 +62,8 @@ pub(crate) fn metadata(folder: &Path) -> Result<Value> {
 /// What this machine's binaries are built for, such as `x86_64-unknown-linux-gnu`.
 pub fn platform() -> Result<String> {
     let sh = shell();
-    Ok(cmd!(sh, "rustc --print=host-tuple").read()?)
-}
-
-/// Has a `command` of Cargo's build this checkout's code, with rustc's `flags`, in a
-/// `subfolder` of the target folder.
-///
-/// Where two checkouts share that folder, Cargo takes them for one, and finds the other's
-/// build fresh. But it builds again when a flag changes, so one of them names the checkout.
-/// That flag puts no path into a binary.
-pub fn for_this_checkout<'a>(command: Cmd<'a>, subfolder: &str, flags: &[&str]) -> Result<Cmd<'a>> {
-    let checkout = env::var_os("SPOJ_CHECKOUT").map_or_else(root, PathBuf::from);
-    let own_flag = format!("--remap-path-prefix={}=.", checkout.display());
-    let flags = [flags, &[&own_flag]].concat();
-    // Naming the target keeps our flags away from build scripts.
-    Ok(command
-        .args(["--target", &platform()?])
-        .env("CARGO_TARGET_DIR", target_folder()?.join(subfolder))
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    Ok(cmd!(sh, "{rustc} --print=host-tuple").read()?)
 }
 
 /// A program that Cargo has built.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use common::wording::prog0180::Wording;
 use xshell::cmd;
 
-use crate::{Executable, Lang, Program, cargo, ensure_member, for_this_checkout, root, shell};
+use crate::{Executable, Lang, Program, cargo, ensure_member, root, shell};
 
 /// Every other crate is an exercise, so a new one cannot be forgotten.
 const SUPPORT_CRATES: [&str; 3] = ["common", "testkit", "xtask"];
@@ -125,7 +125,6 @@ impl Exercise {
             ensure_member(name)?;
             let command = cmd!(sh, "{cargo} build --quiet --locked --package {name}")
                 .args(["--profile", PROFILE]);
-            let command = for_this_checkout(command, "own-build", &[])?;
             built.extend(Executable::build(command)?);
         }
         Ok(Program::new(self.binary_among(&built)?))

@@ -21,7 +21,7 @@ mod under_test;
 mod workspace;
 
 pub use crate::answer::{Fault, tidy};
-pub use crate::cargo::{Executable, cargo, for_this_checkout, platform, target_folder};
+pub use crate::cargo::{Executable, cargo, platform, scratch, target_folder};
 pub use crate::checker::{Checker, Objection};
 pub use crate::compile::{Compilation, Compiler, compile_cached};
 pub use crate::damage::damage;
@@ -33,4 +33,4 @@ pub use crate::pair::Pair;
 pub use crate::program::{INPUT_LIMIT, MEMORY_LIMIT_IN_MIB, Program};
 pub use crate::replay::replay_fixtures;
 pub use crate::under_test::{assert_both_forms_answer, binary, both_forms, exercise};
-pub use crate::workspace::{root, scratch, shell, text};
+pub use crate::workspace::{root, shell, text};

@@ -5,14 +5,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 use xshell::Shell;
-
-use crate::target_folder;
-
-// Cargo builds a crate again when a variable that it reads has changed. So the bundler and
-// the tasks are this checkout's own, even if another one shares its target folder.
-const _: Option<&str> = option_env!("SPOJ_CHECKOUT");
 
 /// The workspace's folder.
 pub fn root() -> PathBuf {
@@ -26,13 +19,6 @@ pub fn shell() -> Shell {
     let shell = Shell::new().expect("Cargo needs a current folder too");
     shell.change_dir(root());
     shell
-}
-
-/// A new folder that removes itself. Unlike `TMPDIR`, Cargo's folder is sure to
-/// let programs run.
-pub fn scratch() -> Result<TempDir> {
-    let parent = shell().create_dir(target_folder()?.join("scratch"))?;
-    Ok(tempfile::tempdir_in(parent)?)
 }
 
 /// The text at `path` as a program prints it: every line ends in LF.

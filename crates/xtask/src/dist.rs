@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use testkit::{
-    Executable, Exercise, Lang, bundle, cargo, for_this_checkout, platform, root, shell, text,
+    Executable, Exercise, Lang, bundle, cargo, platform, root, shell, target_folder, text,
 };
-use xshell::{Cmd, Shell, cmd};
+use xshell::cmd;
 
 use crate::tools::{list_file, say};
 
@@ -61,11 +61,12 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     sh.remove_path(&folder)?;
     let staging = tempfile::tempdir_in(root().join("target"))?;
     let fresh = staging.path().join("fresh");
-    for exercise in Exercise::all_to_build()? {
-        bundle::write(&exercise, lang, &fresh)?;
-        write_notice(&exercise, &fresh)?;
+    let exercises = Exercise::all_to_build()?;
+    for exercise in &exercises {
+        bundle::write(exercise, lang, &fresh)?;
+        write_notice(exercise, &fresh)?;
     }
-    let binaries = match compile_binaries(lang) {
+    let binaries = match compile_binaries("dist", &exercises, lang) {
         Ok(binaries) => binaries,
         // Then the code is sound, and the single files are still of use.
         Err(error) if error.is::<NotLinked>() => {
@@ -77,7 +78,7 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
         }
         Err(error) => return Err(error),
     };
-    for exercise in Exercise::all()? {
+    for exercise in exercises {
         sh.copy_file(
             exercise.binary_among(&binaries)?,
             exercise.binary_in(&fresh),
@@ -95,31 +96,49 @@ pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn compile_binaries(lang: Lang) -> Result<Vec<Executable>> {
+/// The binaries of `exercises`, from their code as it is now.
+pub(crate) fn compile_binaries(
+    task: &str,
+    exercises: &[Exercise],
+    lang: Lang,
+) -> Result<Vec<Executable>> {
     let sh = shell();
-    eprintln!("Building the {} binaries", lang.name());
-    let error = match Executable::build(cargo_for_binaries(&sh, "build", lang)?) {
+    let name = lang.name();
+    // In one folder, two tasks that run at once would clean away each other's binaries.
+    let folder = target_folder()?.join(format!("{task}-build/{name}"));
+    sh.set_var("CARGO_TARGET_DIR", folder);
+    sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(lang).join("\x1f"));
+    // Naming the target keeps those flags away from build scripts.
+    let target = platform()?;
+    let cargo = cargo();
+    let command = |verb: &str| {
+        cmd!(sh, "{cargo} {verb} -q --release --locked --target {target}")
+            .args(exercises.iter().map(|e| format!("-p{}", e.name)))
+    };
+
+    eprintln!("Building the {name} binaries");
+    // Cargo goes by dates, and would overlook a file that an older one has replaced.
+    command("clean").arg("-pcommon").read()?;
+    let error = match Executable::build(command("build")) {
         Ok(binaries) => return Ok(binaries),
         Err(error) => error,
     };
     // Cargo has one exit code for every kind of failure, but a check does not link.
-    if cargo_for_binaries(&sh, "check", lang)?.output().is_ok() {
+    if command("check").output().is_ok() {
         let errors = error.to_string();
         bail!(NotLinked { errors });
     }
     Err(error)
 }
 
-/// Each language has a target folder of its own, so none leaks into another.
-fn cargo_for_binaries<'a>(sh: &'a Shell, command: &str, lang: Lang) -> Result<Cmd<'a>> {
-    let cargo = cargo();
-    let name = lang.name();
-    let built_in_lang = format!(r#"--cfg=built_in_lang="{name}""#);
-    let mut flags = vec![built_in_lang.as_str()];
+fn rustc_flags(lang: Lang) -> Vec<String> {
+    let mut flags = vec![
+        format!(r#"--cfg=built_in_lang="{}""#, lang.name()),
+        // Otherwise Rust 1.85 puts the checkout's path into the binaries.
+        format!("--remap-path-prefix={}=.", root().display()),
+    ];
     if cfg!(target_os = "linux") {
-        flags.extend(LINUX_FLAGS);
+        flags.extend(LINUX_FLAGS.map(String::from));
     }
-    let command = cmd!(sh, "{cargo} {command} -q --release --locked")
-        .args(Exercise::all()?.iter().map(|e| format!("-p{}", e.name)));
-    for_this_checkout(command, &format!("dist-build/{name}"), &flags)
+    flags
 }

@@ -14,6 +14,10 @@ use crate::error::{Error, quote};
 use crate::process::{Output, print, run, tell};
 use crate::wording::Language;
 
+// Cargo builds a crate again when a variable that it reads has changed, and so all that depends
+// on it: here, every crate of ours. That keeps two checkouts apart in one target folder.
+const _: Option<&str> = option_env!("SPOJ_CHECKOUT");
+
 /// The `--lang` that holds when none is given. Only `just dist` sets one.
 const BUILT_IN_LANGUAGE: Option<Language> = if cfg!(built_in_lang = "en") {
     Some(Language::English)

@@ -3,8 +3,8 @@
 
 mod statement;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use testkit::{Exercise, Lang, Pair, bundle, platform, root, shell, text};
@@ -66,7 +66,7 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
         sh.change_dir("output_validators/check");
         sh.write_file("build", read("check/build")?)?;
         sh.write_file("run", read("check/run")?)?;
-        let binaries = dist::compile_binaries(lang)?;
+        let binaries = dist::compile_binaries("package", slice::from_ref(exercise), lang)?;
         sh.copy_file(exercise.binary_among(&binaries)?, &exercise.name)?;
     }
     Ok(())

@@ -72,7 +72,6 @@ fn without_a_static_libc_there_are_sources_and_no_archive() {
     let linker = r#"#!/bin/sh
         case " $* " in *" -static "*) exit 1 ;; esac; exec gcc "$@""#;
     let (sh, _copy) = copy_with(&[("tools/cc", linker), ("target/dist/en.tar.gz", "stale")]);
-    sh.remove_path("target/dist-build").unwrap();
     let script = r#"chmod +x tools/cc; PATH="$PWD/tools:$PATH" just dist en"#;
     assert_ends(cmd!(sh, "sh -c {script}"), 1, &["glibc-static"]);
     assert!(sh.path_exists("target/dist/en/prog0417.rs"));

@@ -1,22 +1,10 @@
 //! The recipes, with tools that behave as a later release might.
 
-use tempfile::TempDir;
 use testkit::platform;
 use xshell::{Shell, cmd};
 
 use crate::solution::goldilocks;
-use crate::{assert_ends, copy_with};
-
-/// A copy in which `script` is `tools/NAME`, and that folder is first on the `PATH`.
-fn copy_with_tool(name: &str, script: &str) -> (Shell, TempDir) {
-    let tool = format!("tools/{name}");
-    let (sh, copy) = copy_with(&[(&tool, script), ("mine.py", &goldilocks().source)]);
-    cmd!(sh, "chmod +x {tool}").read().unwrap();
-    let tools = copy.path().join("tools");
-    let path = format!("{}:{}", tools.display(), sh.var("PATH").unwrap());
-    sh.set_var("PATH", path);
-    (sh, copy)
-}
+use crate::{assert_ends, copy_with, copy_with_tool};
 
 fn assert_a_users_recipes_pass(sh: &Shell) {
     assert_ends(cmd!(sh, "just test"), 0, &[" tests passed, including "]);

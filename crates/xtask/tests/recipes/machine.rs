@@ -1,10 +1,10 @@
-//! `just judge` on machines that are not set up like ours.
+//! The recipes on machines that are not set up like ours.
 
 use tempfile::TempDir;
 use xshell::{Shell, cmd};
 
 use crate::solution::*;
-use crate::{assert_ends, copy_with};
+use crate::{assert_ends, built, copy_with, copy_with_tool};
 
 const BOTH_ACCEPTED: [&str; 2] = ["class/a.py: accepted", "class/b.rs: accepted"];
 
@@ -50,6 +50,26 @@ fn rustc_may_be_a_launcher_that_needs_privileges() {
         grep -q 'NoNewPrivs:.1' /proc/self/status && exit 1
         PATH=${PATH#*"$(dirname "$0"):"} exec rustc "$@""#;
     goldilocks_in_rust().judge(&[file("rustc", launcher)], 0, &["accepted"]);
+}
+
+#[test]
+fn rustflags_may_name_the_linker() {
+    let (sh, _copy) = copy_with_tool("cc", "#!/bin/sh\nexit 1");
+    sh.set_var("RUSTFLAGS", "-Clinker=gcc");
+    assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &["accepted"]);
+}
+
+#[test]
+fn the_rustc_on_the_path_may_be_older_than_cargos() {
+    let old_rustc = r#"#!/bin/sh
+        case "$*" in *host-tuple*) echo unknown print request >&2; exit 1 ;; esac
+        exec "$RUSTC" "$@""#;
+    let (sh, _copy) = copy_with_tool("rustc", old_rustc);
+    let our_machine = built();
+    let new_rustc = cmd!(our_machine, "sh -c 'command -v rustc'").read();
+    sh.set_var("RUSTC", new_rustc.unwrap());
+    assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &["accepted"]);
+    assert_ends(cmd!(sh, "just dist"), 0, &["-linux-"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod backups;
 mod bindings;
 mod causes;
 mod checkouts;
@@ -28,6 +29,8 @@ use std::sync::Once;
 use tempfile::TempDir;
 use testkit::target_folder;
 use xshell::{Cmd, Shell, cmd};
+
+use crate::solution::goldilocks;
 
 /// A shell in this checkout, once it is built and packaged. No test may change it, since
 /// others are copying it. Even `just test EXERCISE` needs a copy: it builds with other features.
@@ -69,6 +72,26 @@ fn worth_copying() -> Vec<PathBuf> {
         paths.retain(|path| !path.ends_with(ours));
     }
     paths
+}
+
+/// Changes `old` to `new` in a copy, at a `place` that is a file or a folder.
+fn replace(sh: &Shell, place: &str, old: &str, new: &str) {
+    let files = cmd!(sh, "grep -rlF {old} {place}").read().unwrap();
+    for file in files.lines() {
+        let text = sh.read_file(file).unwrap();
+        sh.write_file(file, text.replace(old, new)).unwrap();
+    }
+}
+
+/// A copy in which `script` is `tools/NAME`, and that folder is first on the `PATH`.
+fn copy_with_tool(name: &str, script: &str) -> (Shell, TempDir) {
+    let tool = format!("tools/{name}");
+    let (sh, copy) = copy_with(&[(&tool, script), ("mine.py", &goldilocks().source)]);
+    cmd!(sh, "chmod +x {tool}").read().unwrap();
+    let tools = copy.path().join("tools");
+    let path = format!("{}:{}", tools.display(), sh.var("PATH").unwrap());
+    sh.set_var("PATH", path);
+    (sh, copy)
 }
 
 /// Asserts the exit `code` of `command`, and that it prints each of `parts`.

@@ -47,6 +47,14 @@ fn a_zip_is_the_same_however_and_whenever_the_checkout_was_saved() {
     assert_eq!(programs.matches("-rwxr-xr-x").count(), 2, "{programs}");
 }
 
+/// Both start with the English binaries, and each cleans before it builds.
+#[test]
+fn just_dist_may_run_at_the_same_time() {
+    let (sh, _copy) = copy_with(&[]);
+    let both = cmd!(sh, "sh -ec 'just package & just dist en; wait $!'");
+    assert_ends(both, 0, &["package/prog0180en.zip", "dist/en.tar.gz"]);
+}
+
 #[test]
 fn a_wrong_answer_in_a_fixture_stops_both_recipes() {
     let wrong = ("fixtures/prog0417/nl/just-above.out", "juist goed");

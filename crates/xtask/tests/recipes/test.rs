@@ -3,7 +3,7 @@
 use xshell::cmd;
 
 use crate::solution::goldilocks;
-use crate::{assert_ends, copy_with};
+use crate::{assert_ends, copy_with, replace};
 
 #[test]
 fn a_green_run_prints_its_result_alone() {
@@ -116,10 +116,9 @@ fn an_example_in_the_help_may_have_flags() {
 #[test]
 fn a_new_word_must_reach_the_statement() {
     let (sh, _copy) = copy_with(&[]);
-    let files = cmd!(sh, "grep -rlF 'juist goed' fixtures crates/common/src").read();
-    let files = files.unwrap();
-    let reword = cmd!(sh, "sed -i 's/juist goed/goed/'").args(files.lines());
-    reword.read().unwrap();
+    for place in ["fixtures", "crates/common/src"] {
+        replace(&sh, place, "juist goed", "goed");
+    }
     assert_ends(
         cmd!(sh, "just test prog0417"),
         101,
