@@ -55,6 +55,8 @@ fn rustc_may_be_a_launcher_that_needs_privileges() {
 #[test]
 fn rustflags_may_name_the_linker() {
     let (sh, _copy) = copy_with_tool("cc", "#!/bin/sh\nexit 1");
+    // So that every program must be linked.
+    sh.remove_path("target").unwrap();
     sh.set_var("RUSTFLAGS", "-Clinker=gcc");
     assert_ends(cmd!(sh, "just judge prog0417 nl mine.py"), 0, &["accepted"]);
 }
