@@ -7,13 +7,14 @@ use crate::solution::{function, goldilocks};
 use crate::{assert_ends, copy_with, replace};
 
 /// In an exercise, in the program that a package ships, in the bundler, in a task, in the
-/// wording that the judge uses, and in a name that three crates must agree on.
-const EXPERIMENTS: [(&str, &str, &str); 6] = [
+/// wording that the judge uses (and its fixtures), and in a name that three crates must agree on.
+const EXPERIMENTS: [(&str, &str, &str); 7] = [
     ("crates/prog0417/src", "< self.lower", "<= self.lower"),
     ("crates/prog0180/src/help.txt", "Example", "Experiment"),
     ("crates/testkit/src/bundle", "Generated", "Experiment"),
     ("crates/xtask/src/package/pack.py", "1980", "1999"),
-    ("crates/common/src/wording", "combineer", "meng"),
+    ("crates", "combineer", "meng"),
+    ("fixtures", "combineer", "meng"),
     ("crates", "later_number", "later_keyword"),
 ];
 
@@ -47,6 +48,8 @@ fn assert_each_has_its_own_code(variable: &str) {
     assert_ends(judge, 1, &["on-lower-bound.in"]);
     assert_ends(typed(&changed, "just dist"), 0, &[]);
     assert_eq!(answer_on_the_lower_bound(&changed, SHIPPED), "too cold");
+    // It stops at PROG0417, so it has built the program in PROG0180's packages.
+    assert_ends(typed(&changed, "just package"), 1, &["on-lower-bound.in"]);
 
     assert_eq!(answer_on_the_lower_bound(&clean, RUN), "just right");
     assert_ends(typed(&clean, TEST), 0, &["on-lower-bound.in"]);
