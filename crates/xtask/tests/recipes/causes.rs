@@ -3,7 +3,7 @@
 use xshell::cmd;
 
 use crate::solution::*;
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, built, copy_with_tool};
 
 #[test]
 fn the_data_find_each_mistake_in_a_program() {
@@ -172,15 +172,9 @@ fn a_missing_module_gets_pythons_own_message() {
 
 #[test]
 fn a_users_colours_stay_out_of_a_report() {
-    let python = python3("3.15").source;
-    let (sh, copy) = copy_with(&[
-        ("tools/python3", &python),
-        ("mine.py", "else"),
-        ("mine.rs", "{"),
-    ]);
-    cmd!(sh, "chmod +x tools/python3").read().unwrap();
-    let path = sh.var("PATH").unwrap();
-    sh.set_var("PATH", format!("{}/tools:{path}", copy.path().display()));
+    let (sh, _copy) = copy_with_tool("python3", &python3("3.15").source);
+    sh.write_file("mine.py", "else").unwrap();
+    sh.write_file("mine.rs", "{").unwrap();
     for name in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
         sh.set_var(name, "1");
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use testkit::{Exercise, Lang, Pair, Program, root};
 use xshell::cmd;
 
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, built, copy_with, copy_with_tool};
 
 fn assert_answers_the_examples(folder: &Path) {
     for exercise in Exercise::all().unwrap() {
@@ -71,9 +71,9 @@ fn the_static_binary_answers_without_getrandom() {
 fn without_a_static_libc_there_are_sources_and_no_archive() {
     let linker = r#"#!/bin/sh
         case " $* " in *" -static "*) exit 1 ;; esac; exec gcc "$@""#;
-    let (sh, _copy) = copy_with(&[("tools/cc", linker), ("target/dist/en.tar.gz", "stale")]);
-    let script = r#"chmod +x tools/cc; PATH="$PWD/tools:$PATH" just dist en"#;
-    assert_ends(cmd!(sh, "sh -c {script}"), 1, &["glibc-static"]);
+    let (sh, _copy) = copy_with_tool("cc", linker);
+    sh.write_file("target/dist/en.tar.gz", "stale").unwrap();
+    assert_ends(cmd!(sh, "just dist en"), 1, &["glibc-static"]);
     assert!(sh.path_exists("target/dist/en/prog0417.rs"));
     assert!(!sh.path_exists("target/dist/en.tar.gz"));
 }

@@ -90,9 +90,8 @@ fn the_tests_of_a_release_build_get_the_release_binary() {
     let (sh, _copy) = copy_with(&[]);
     let path = "crates/prog0115/src/main.rs";
     let slip = r#"    assert!(cfg!(debug_assertions), "only in a release build");"#;
-    let main = sh.read_file(path).unwrap();
-    let main = main.replace("    PROGRAM.main", &format!("{slip} PROGRAM.main"));
-    sh.write_file(path, main).unwrap();
+    let start = "    PROGRAM.main";
+    replace(&sh, path, start, &format!("{slip}{start}"));
 
     // Cargo 1.85 does not tell a running test where the binary is.
     let runner = "target.'cfg(unix)'.runner = 'env -u CARGO_BIN_EXE_prog0115'";
