@@ -105,6 +105,7 @@ pub(crate) fn compile_binaries(
     let sh = shell();
     let name = lang.name();
     // In one folder, two tasks that run at once would clean away each other's binaries.
+    // Each language has its own too, so none leaks into another.
     let folder = target_folder()?.join(format!("{task}-build/{name}"));
     sh.set_var("CARGO_TARGET_DIR", folder);
     sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(lang).join("\x1f"));
