@@ -8,14 +8,18 @@ use crate::{assert_ends, copy_with, replace};
 
 /// In an exercise, in the program that a package ships, in the bundler, in a task, in the
 /// wording that the judge uses (and its fixtures), and in a name that three crates must agree on.
-const EXPERIMENTS: [(&str, &str, &str); 7] = [
+/// No place may hold this file: its words would match, even after the code has lost them.
+const EXPERIMENTS: [(&str, &str, &str); 10] = [
     ("crates/prog0417/src", "< self.lower", "<= self.lower"),
     ("crates/prog0180/src/help.txt", "Example", "Experiment"),
     ("crates/testkit/src/bundle", "Generated", "Experiment"),
     ("crates/xtask/src/package/pack.py", "1980", "1999"),
-    ("crates", "combineer", "meng"),
+    ("crates/common/src/wording", "combineer", "meng"),
+    ("crates/prog0180", "combineer", "meng"),
     ("fixtures", "combineer", "meng"),
-    ("crates", "later_number", "later_keyword"),
+    ("crates/common/src", "later_number", "later_keyword"),
+    ("crates/prog0180/src", "later_number", "later_keyword"),
+    ("crates/xtask/src", "later_number", "later_keyword"),
 ];
 
 const RUN: &str = "cargo run -q --bin prog0417";
