@@ -20,17 +20,21 @@ pub enum Objection {
 }
 
 impl Exercise {
-    /// Its checker, if it has one.
+    /// The checker in its ordinary binary, if it has one.
     pub fn checker(&self, lang: Lang) -> Result<Option<Checker>> {
         if !self.has_checker() {
             return Ok(None);
         }
-        let binary = self.binary()?.with(lang.flags());
-        Ok(Some(Checker { binary }))
+        Ok(Some(Checker::new(self.binary()?, lang)))
     }
 }
 
 impl Checker {
+    pub(crate) fn new(binary: Program, lang: Lang) -> Checker {
+        let binary = binary.with(lang.flags());
+        Checker { binary }
+    }
+
     /// Why our packages would reject `answer` to `input`, if they would.
     pub fn objection(&self, input: &[u8], answer: &str) -> Result<Option<Objection>> {
         let Some(fault) = ask(&self.binary, input, answer)? else {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::answer::first_other_line;
 use crate::inventory::{Entry, inventory};
-use crate::{Exercise, Fault, Lang, Objection, Program, shell, text, tidy};
+use crate::{Checker, Exercise, Fault, Lang, Objection, Program, shell, text, tidy};
 
 /// `NAME.in` and `NAME.out`.
 #[derive(Clone)]
@@ -53,13 +53,25 @@ impl Pair {
         })
     }
 
-    /// Fails unless `program`, one of ours, agrees with the `.out`.
-    pub fn replay(&self, program: Program) -> Result<()> {
+    /// Fails unless `binary`, a build of the exercise, agrees with the `.out`. Where many
+    /// answers are right, the `check` of that same build decides.
+    pub fn replay(&self, binary: Program) -> Result<()> {
+        let has_checker = self.exercise.has_checker();
+        let checker = has_checker.then(|| Checker::new(binary.clone(), self.lang));
+        self.replay_with(binary, checker.as_ref())
+    }
+
+    /// The same for a single file. It has no `check`, so the ordinary binary's decides.
+    pub(crate) fn replay_single_file(&self, single_file: Program) -> Result<()> {
+        self.replay_with(single_file, self.exercise.checker(self.lang)?.as_ref())
+    }
+
+    fn replay_with(&self, program: Program, checker: Option<&Checker>) -> Result<()> {
         let fresh = program.with(self.lang.flags()).run(&self.input).answer()?;
-        if let Some(fault) = self.fault_in(&fresh)? {
+        if let Some(fault) = self.fault_in(&fresh, checker)? {
             bail!("our program's answer does not fit the fixture: {fault}");
         }
-        if let Some(checker) = self.exercise.checker(self.lang)? {
+        if let Some(checker) = checker {
             // A stored answer is one that could be right; it need not look random.
             if let Some(Objection::Wrong(fault)) = checker.objection(&self.input, &self.answer)? {
                 bail!("its .out is not a right answer: {fault}");
@@ -69,8 +81,8 @@ impl Pair {
     }
 
     /// What is wrong with an `answer` of one of our programs, if anything.
-    fn fault_in(&self, answer: &str) -> Result<Option<Fault>> {
-        let Some(checker) = self.exercise.checker(self.lang)? else {
+    fn fault_in(&self, answer: &str, checker: Option<&Checker>) -> Result<Option<Fault>> {
+        let Some(checker) = checker else {
             return Ok(first_other_line(&self.answer, answer));
         };
         Ok(match checker.objection(&self.input, answer)? {

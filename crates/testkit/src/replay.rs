@@ -46,7 +46,8 @@ fn replay(path: &Path, entry: Entry) -> Result<()> {
             pair.replay(binary())?;
             if lang == Lang::Auto {
                 let [_, single_file] = both_forms();
-                pair.replay(single_file).context("the single file")?;
+                pair.replay_single_file(single_file)
+                    .context("the single file")?;
             }
             Ok(())
         }

@@ -20,11 +20,15 @@ pub(crate) struct Fixtures {
 }
 
 impl Fixtures {
-    /// Fails if there is no case, or if the answer of one is wrong.
-    pub(crate) fn read(exercise: &Exercise, lang: Lang, python: &Path) -> Result<Fixtures> {
+    /// Fails if there is no case, or if `binary` disagrees with the answer of one.
+    pub(crate) fn read(
+        exercise: &Exercise,
+        lang: Lang,
+        binary: &Program,
+        python: &Path,
+    ) -> Result<Fixtures> {
         let validator = package_script(exercise, lang, "validate.py")?;
-        let binary = exercise.binary()?;
-        let examine = |saved: &Pair| examine(saved, python, &validator, &binary);
+        let examine = |saved: &Pair| examine(saved, python, &validator, binary);
         let mut cases = Vec::new();
         let mut complaints = Vec::new();
         for fixture in side_by_side(&exercise.pairs(lang)?, examine) {

@@ -66,7 +66,7 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
         bundle::write(exercise, lang, &fresh)?;
         write_notice(exercise, &fresh)?;
     }
-    let binaries = match compile_binaries("dist", &exercises, lang) {
+    let binaries = match compile_binaries("dist", lang) {
         Ok(binaries) => binaries,
         // Then the code is sound, and the single files are still of use.
         Err(error) if error.is::<NotLinked>() => {
@@ -96,13 +96,10 @@ pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The binaries of `exercises`, from their code as it is now.
-pub(crate) fn compile_binaries(
-    task: &str,
-    exercises: &[Exercise],
-    lang: Lang,
-) -> Result<Vec<Executable>> {
+/// The binary of each exercise, from its code as it is now.
+pub(crate) fn compile_binaries(task: &str, lang: Lang) -> Result<Vec<Executable>> {
     let sh = shell();
+    let exercises = Exercise::all_to_build()?;
     let name = lang.name();
     // In one folder, two tasks that run at once would clean away each other's binaries.
     // Each language has its own too, so none leaks into another.

@@ -41,7 +41,7 @@ pub(crate) fn run(
         remark(line);
     }
     progress("reading the fixtures");
-    let fixtures = Fixtures::read(exercise, lang, &machine.python.path)?;
+    let fixtures = Fixtures::read(exercise, lang, &exercise.binary()?, &machine.python.path)?;
     if let Some(line) = describe::left_out(&fixtures.complaints) {
         say(line);
     }

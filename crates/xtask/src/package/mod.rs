@@ -3,11 +3,11 @@
 
 mod statement;
 
+use std::fs;
 use std::path::Path;
-use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
-use testkit::{Exercise, Lang, Pair, bundle, platform, root, shell, text};
+use testkit::{Exercise, Lang, Pair, Program, bundle, platform, root, shell, text};
 use xshell::cmd;
 
 use crate::cases::{Fixtures, package_script};
@@ -21,10 +21,12 @@ pub(crate) fn run() -> Result<()> {
     // They are moved into place at the end, so there are six or none.
     let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
     let fresh = staging.path().join("package");
-    for exercise in Exercise::all_to_build()? {
-        for lang in Lang::STATED {
+    for lang in Lang::STATED {
+        let binaries = dist::compile_binaries("package", lang)?;
+        for exercise in Exercise::all()? {
             let folder = fresh.join(exercise.name.clone() + lang.name());
-            fill(&folder, &exercise, lang, &python)?;
+            let binary = Program::new(exercise.binary_among(&binaries)?);
+            fill(&folder, &exercise, lang, &binary, &python)?;
             let script = include_str!("pack.py");
             cmd!(sh, "{python} -I - {folder}").stdin(script).read()?;
         }
@@ -41,7 +43,14 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result<()> {
+/// The `binary` is built from the code that the package ships, and the answers must fit that code.
+fn fill(
+    folder: &Path,
+    exercise: &Exercise,
+    lang: Lang,
+    binary: &Program,
+    python: &Path,
+) -> Result<()> {
     let sh = shell();
     let code = lang.name();
     let read = |name: &str| text(&exercise.package_file(name));
@@ -55,7 +64,7 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
     sh.write_file("problem.txt", markdown)?;
     sh.write_file(format!("problem_statement/problem.{code}.tex"), latex)?;
 
-    write_data(folder, exercise, lang, python)?;
+    write_data(folder, exercise, lang, binary, python)?;
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
     dist::write_notice(exercise, folder)?;
@@ -66,16 +75,21 @@ fn fill(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result
         sh.change_dir("output_validators/check");
         sh.write_file("build", read("check/build")?)?;
         sh.write_file("run", read("check/run")?)?;
-        let binaries = dist::compile_binaries("package", slice::from_ref(exercise), lang)?;
-        sh.copy_file(exercise.binary_among(&binaries)?, &exercise.name)?;
+        sh.copy_file(binary.path(), &exercise.name)?;
     }
     Ok(())
 }
 
 /// The statement's examples become the samples, and the other fixtures are secret.
-fn write_data(folder: &Path, exercise: &Exercise, lang: Lang, python: &Path) -> Result<()> {
+fn write_data(
+    folder: &Path,
+    exercise: &Exercise,
+    lang: Lang,
+    binary: &Program,
+    python: &Path,
+) -> Result<()> {
     // A host may never run the input validator, so each input must pass it here.
-    let Fixtures { cases, complaints } = Fixtures::read(exercise, lang, python)?;
+    let Fixtures { cases, complaints } = Fixtures::read(exercise, lang, binary, python)?;
     ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
 
     let fixtures = exercise.fixtures().join(lang.name());

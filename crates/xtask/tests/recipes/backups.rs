@@ -1,32 +1,70 @@
 //! A source file is replaced by an older one. Cargo goes by dates, and sees no change.
 
-use xshell::cmd;
+use testkit::root;
+use xshell::{Shell, cmd};
 
 use crate::{assert_ends, copy_with, replace};
 
-/// Changes `old` in the `file`, and then puts its backup back. Each time, the `script`
-/// ships a program and runs it, and that must print the words that the file has.
-fn assert_ships_what_is_there(file: &str, old: &str, new: &str, script: &str) {
-    let (sh, _copy) = copy_with(&[]);
-    let ship_and_run = || cmd!(sh, "sh -ec {script}");
-    cmd!(sh, "cp {file} backup").read().unwrap();
-    replace(&sh, file, old, new);
-    assert_ends(ship_and_run(), 0, &[new]);
-
+/// Changes `old` to `new` in the `file` while `trial` runs, and then puts its backup back.
+fn experiment(sh: &Shell, file: &str, old: &str, new: &str, trial: impl FnOnce()) {
+    cmd!(sh, "cp --archive {file} backup").read().unwrap();
+    replace(sh, file, old, new);
+    trial();
     cmd!(sh, "mv backup {file}").read().unwrap();
-    assert_ends(ship_and_run(), 0, &[old]);
+}
+
+#[track_caller]
+fn assert_prints(sh: &Shell, script: &str, words: &str) {
+    assert_ends(cmd!(sh, "sh -ec {script}"), 0, &[words]);
 }
 
 #[test]
 fn a_binary_has_the_words_that_were_put_back() {
-    let file = "crates/common/src/wording/prog0417.rs";
+    let (sh, _copy) = copy_with(&[]);
+    let wording = "crates/common/src/wording/prog0417.rs";
     let script = "just dist nl; echo 20 10 30 koud warm | target/dist/nl/prog0417";
-    assert_ships_what_is_there(file, "juist goed", "precies goed", script);
+    experiment(&sh, wording, "juist goed", "precies goed", || {
+        assert_prints(&sh, script, "precies goed");
+    });
+    assert_prints(&sh, script, "juist goed");
 }
 
 #[test]
-fn the_checker_in_a_package_has_the_help_that_was_put_back() {
-    let file = "crates/prog0180/src/help.txt";
+fn a_package_has_the_code_that_was_put_back_and_answers_that_fit_it() {
+    let (sh, _copy) = copy_with(&[]);
+    // One experiment stays behind in the packages' own build.
+    let help = "crates/prog0180/src/help.txt";
     let script = "just package; target/package/prog0180nl/output_validators/check/prog0180 --help";
-    assert_ships_what_is_there(file, "Colorful fruits", "Pale fruits", script);
+    experiment(&sh, help, "Colorful fruits", "Pale fruits", || {
+        assert_prints(&sh, script, "Pale fruits");
+    });
+
+    // Two stay behind in the ordinary build: a wrong program, and a wrong checker.
+    let program = "crates/prog0417/src/lib.rs";
+    let script = "echo 20 20 30 cold hot | cargo run -q --bin prog0417";
+    experiment(&sh, program, "< self.lower", "<= self.lower", || {
+        assert_prints(&sh, script, "too cold");
+    });
+    let checker = "crates/prog0180/src/check/call.rs";
+    let example = "fixtures/prog0180/en/statement-1";
+    experiment(&sh, checker, "first == article", "first != article", || {
+        let check = cmd!(
+            sh,
+            "cargo run -qp prog0180 check {example}.in {example}.out"
+        );
+        assert_ends(check, 1, &["expected the article"]);
+    });
+
+    assert_ends(cmd!(sh, "just package"), 0, &[]);
+    let original = root().join("target/package");
+    assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
+
+    // With the experiment's answers, the packages would reject every right solution.
+    for (lang, answer) in [("en", "too small"), ("nl", "te klein")] {
+        let path = format!("fixtures/prog0417/{lang}/on-lower-bound.out");
+        sh.write_file(path, answer).unwrap();
+    }
+    let complaint = "en/on-lower-bound.in: our program's answer does not fit";
+    assert_ends(cmd!(sh, "just package"), 1, &[complaint]);
+    assert!(!sh.path_exists("target/package"));
 }

@@ -52,7 +52,7 @@ fn assert_each_has_its_own_code(variable: &str) {
     assert_ends(judge, 1, &["on-lower-bound.in"]);
     assert_ends(typed(&changed, "just dist"), 0, &[]);
     assert_eq!(answer_on_the_lower_bound(&changed, SHIPPED), "too cold");
-    // It stops at PROG0417, so it has built the program in PROG0180's packages.
+    // Before it stops, it has built the program in PROG0180's English package.
     assert_ends(typed(&changed, "just package"), 1, &["on-lower-bound.in"]);
 
     assert_eq!(answer_on_the_lower_bound(&clean, RUN), "just right");
