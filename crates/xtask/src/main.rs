@@ -8,6 +8,7 @@ mod dist;
 mod judge;
 mod oj;
 mod package;
+mod shipped;
 #[cfg(all(test, unix))]
 mod stand_in;
 mod test;

@@ -11,6 +11,7 @@ use testkit::{Exercise, Lang, Pair, Program, bundle, platform, root, shell, text
 use xshell::cmd;
 
 use crate::cases::{Fixtures, package_script};
+use crate::shipped::compile_binaries;
 use crate::tools::{list_file, python, say};
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
@@ -22,7 +23,7 @@ pub(crate) fn run() -> Result<()> {
     let staging = tempfile::tempdir_in(sh.create_dir("target")?)?;
     let fresh = staging.path().join("package");
     for lang in Lang::STATED {
-        let binaries = dist::compile_binaries("package", lang)?;
+        let binaries = compile_binaries("package", lang)?;
         for exercise in Exercise::all()? {
             let folder = fresh.join(exercise.name.clone() + lang.name());
             let binary = Program::new(exercise.binary_among(&binaries)?);
