@@ -61,9 +61,19 @@ pub(crate) fn metadata(folder: &Path) -> Result<Value> {
 
 /// What this machine's binaries are built for, such as `x86_64-unknown-linux-gnu`.
 pub fn platform() -> Result<String> {
+    ask_rustc("host-tuple")
+}
+
+/// The folder in which Rust is installed.
+pub fn sysroot() -> Result<PathBuf> {
+    Ok(ask_rustc("sysroot")?.into())
+}
+
+/// Asks the compiler that Cargo uses.
+fn ask_rustc(question: &str) -> Result<String> {
     let sh = shell();
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    Ok(cmd!(sh, "{rustc} --print=host-tuple").read()?)
+    Ok(cmd!(sh, "{rustc} --print={question}").read()?)
 }
 
 /// A program that Cargo has built.

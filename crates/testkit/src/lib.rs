@@ -21,7 +21,7 @@ mod under_test;
 mod workspace;
 
 pub use crate::answer::{Fault, tidy};
-pub use crate::cargo::{Executable, cargo, platform, scratch, target_folder};
+pub use crate::cargo::{Executable, cargo, platform, scratch, sysroot, target_folder};
 pub use crate::checker::{Checker, Objection};
 pub use crate::compile::{Compilation, Compiler, compile_cached};
 pub use crate::damage::damage;

@@ -19,7 +19,8 @@ pub(crate) fn run(lang: Lang) -> Result<()> {
     let archive = folder.with_extension("tar.gz");
     // Relative names, since Git Bash's tar takes the `C:` of a path for a host.
     sh.change_dir(&staging);
-    cmd!(sh, "tar -czf fresh -C ../dist {name}").read()?;
+    // Without that flag, the header of each file would name the user.
+    cmd!(sh, "tar --numeric-owner -czf fresh -C ../dist {name}").read()?;
     fs::rename(staging.path().join("fresh"), &archive)?;
     for file in sh.read_dir(folder)?.iter().chain([&archive]) {
         list_file(file)?;

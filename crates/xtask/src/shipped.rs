@@ -1,9 +1,11 @@
 //! Compiling the binaries that `just dist` and `just package` ship.
 
+use std::env;
 use std::fmt::{self, Display};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use testkit::{Executable, Exercise, Lang, cargo, platform, root, shell, target_folder};
+use testkit::{Executable, Exercise, Lang, cargo, platform, root, shell, sysroot, target_folder};
 use xshell::cmd;
 
 const LINUX_FLAGS: [&str; 2] = [
@@ -37,7 +39,7 @@ pub(crate) fn compile_binaries(task: &str, lang: Lang) -> Result<Vec<Executable>
     // Each language has its own too, so none leaks into another.
     let folder = target_folder()?.join(format!("{task}-build/{name}"));
     sh.set_var("CARGO_TARGET_DIR", folder);
-    sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(lang).join("\x1f"));
+    sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(lang)?.join("\x1f"));
     // Naming the target keeps those flags away from build scripts.
     let target = platform()?;
     let cargo = cargo();
@@ -61,14 +63,38 @@ pub(crate) fn compile_binaries(task: &str, lang: Lang) -> Result<Vec<Executable>
     Err(error)
 }
 
-fn rustc_flags(lang: Lang) -> Vec<String> {
-    let mut flags = vec![
-        format!(r#"--cfg=built_in_lang="{}""#, lang.name()),
-        // Otherwise Rust 1.85 puts the checkout's path into the binaries.
-        format!("--remap-path-prefix={}=.", root().display()),
-    ];
+fn rustc_flags(lang: Lang) -> Result<Vec<String>> {
+    let mut flags = vec![format!(r#"--cfg=built_in_lang="{}""#, lang.name())];
+    for (folder, alias) in folders_to_hide()? {
+        flags.push(format!("--remap-path-prefix={}={alias}", folder.display()));
+    }
     if cfg!(target_os = "linux") {
         flags.extend(LINUX_FLAGS.map(String::from));
     }
-    flags
+    Ok(flags)
+}
+
+/// A binary has the paths of its sources, for the message of a panic, and those may name
+/// the user. So each folder that holds sources gets an alias, the same for everyone.
+fn folders_to_hide() -> Result<Vec<(PathBuf, &'static str)>> {
+    #[allow(deprecated, reason = "only before Rust 1.87")]
+    let home = env::home_dir();
+    let variable = |name| env::var_os(name).map(PathBuf::from);
+    let mut folders = Vec::new();
+    for (folder, alias) in [
+        (home, "~"),
+        (variable("CARGO_HOME"), "~/.cargo"),
+        (variable("RUSTUP_HOME"), "~/.rustup"),
+        // rustc follows links to its own folder, and may not come from rustup.
+        (Some(sysroot()?), "rust"),
+        (Some(root()), "."),
+    ] {
+        if let Some(folder) = folder {
+            // A relative path starts where Cargo runs.
+            folders.push((root().join(folder), alias));
+        }
+    }
+    // The last match counts, so a folder must come after those that it lies in.
+    folders.sort_by_key(|(folder, _)| folder.components().count());
+    Ok(folders)
 }

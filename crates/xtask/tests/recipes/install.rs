@@ -5,6 +5,7 @@ use std::path::Path;
 use testkit::{Exercise, Lang, Pair, Program, root};
 use xshell::cmd;
 
+use crate::names::{assert_has_no_owner_names, assert_names_no_one, use_a_rust_with_its_sources};
 use crate::{assert_ends, built, copy_with, copy_with_tool};
 
 fn assert_answers_the_examples(folder: &Path) {
@@ -18,8 +19,9 @@ fn assert_answers_the_examples(folder: &Path) {
 }
 
 #[test]
-fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
+fn each_archive_holds_static_binaries_and_sources_in_its_own_language_and_names_no_one() {
     let (sh, copy) = copy_with(&[]);
+    let _rust = use_a_rust_with_its_sources(&sh);
     let input = "1 2 3 xyzzy plugh 1 2 3 koud warm";
     for (lang, expected) in [
         ("nl", "te xyzzy\nte koud\n"),
@@ -28,6 +30,8 @@ fn each_archive_holds_static_binaries_and_sources_in_its_own_language() {
     ] {
         assert_ends(cmd!(sh, "just dist {lang}"), 0, &["-linux-"]);
         assert_ends(cmd!(sh, "tar -xf target/dist/{lang}.tar.gz"), 0, &[]);
+        assert_has_no_owner_names(&sh, &format!("target/dist/{lang}.tar.gz"));
+        assert_names_no_one(&sh, lang);
         assert_answers_the_examples(&copy.path().join(lang));
         assert_ends(cmd!(sh, "rustc {lang}/prog0417.rs -o compiled"), 0, &[]);
         for program in [cmd!(sh, "./compiled"), cmd!(sh, "{lang}/prog0417")] {

@@ -12,6 +12,7 @@ mod install;
 mod later_tools;
 mod limits;
 mod machine;
+mod names;
 mod notes;
 mod notice;
 mod other_languages;
@@ -75,6 +76,7 @@ fn worth_copying() -> Vec<PathBuf> {
 }
 
 /// Changes `old` to `new` in a copy, at a `place` that is a file or a folder.
+/// It fails if `old` is not there.
 fn replace(sh: &Shell, place: &str, old: &str, new: &str) {
     let files = cmd!(sh, "grep -rlF {old} {place}").read().unwrap();
     for file in files.lines() {

@@ -1,10 +1,12 @@
 //! `just package`, and a teacher's slips.
 
 use std::collections::BTreeSet;
+use std::os::unix::fs::symlink;
 
 use testkit::{Exercise, Lang, root};
 use xshell::cmd;
 
+use crate::names::{assert_names_no_one, cargo_home};
 use crate::solution::{function, goldilocks};
 use crate::{assert_ends, built, copy_with};
 
@@ -35,13 +37,18 @@ fn each_python_file_starts_with_a_shebang() {
 }
 
 #[test]
-fn a_zip_is_the_same_however_and_whenever_the_checkout_was_saved() {
+fn a_zip_is_the_same_whoever_makes_it_and_however_the_checkout_was_saved() {
     let (sh, _copy) = copy_with(&[]);
+    let elsewhere = tempfile::tempdir().unwrap();
+    let other_cargo_home = elsewhere.path().join("another user's Cargo");
+    symlink(cargo_home(&sh), &other_cargo_home).unwrap();
+    sh.set_var("CARGO_HOME", other_cargo_home);
     let save = cmd!(sh, "chmod -R a-x+X,go= crates/prog0180/package fixtures");
     save.read().unwrap();
     assert_ends(cmd!(sh, "sh -c 'umask 077; just package'"), 0, &[]);
     let original = root().join("target/package");
     assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
+    assert_names_no_one(&sh, "target/package");
     let programs = cmd!(sh, "zipinfo target/package/prog0180nl.zip */build */run");
     let programs = assert_ends(programs, 0, &[]);
     assert_eq!(programs.matches("-rwxr-xr-x").count(), 2, "{programs}");
