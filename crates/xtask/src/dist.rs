@@ -13,20 +13,29 @@ use crate::tools::{list_file, say};
 pub(crate) fn run(lang: Lang) -> Result<()> {
     let sh = shell();
     let folder = build(lang)?;
-    let name = lang.name();
     // It is moved into place at the end, so that nobody finds half an archive.
     let staging = tempfile::tempdir_in(root().join("target"))?;
+    let fresh = staging.path().join("fresh");
+    sh.write_file(&fresh, pack(&folder, lang.name())?)?;
     let archive = folder.with_extension("tar.gz");
-    // Relative names, since Git Bash's tar takes the `C:` of a path for a host.
-    sh.change_dir(&staging);
-    // Without that flag, the header of each file would name the user.
-    cmd!(sh, "tar --numeric-owner -czf fresh -C ../dist {name}").read()?;
-    fs::rename(staging.path().join("fresh"), &archive)?;
+    fs::rename(fresh, &archive)?;
     for file in sh.read_dir(folder)?.iter().chain([&archive]) {
         list_file(file)?;
     }
     say(format!("The binaries run only on {}.", platform()?));
     Ok(())
+}
+
+/// A `.tar.gz` that holds `folder` under that `name`. The `tar` command would write the
+/// user's name into each header, and BusyBox's does so even with `--numeric-owner`.
+fn pack(folder: &Path, name: &str) -> Result<Vec<u8>> {
+    let sh = shell();
+    let mut archive = tar::Builder::new(Vec::new());
+    // Not every `tar` can unpack a sparse file.
+    archive.sparse(false);
+    archive.append_dir_all(name, folder)?;
+    let compress = cmd!(sh, "gzip").stdin(archive.into_inner()?);
+    Ok(compress.output()?.stdout)
 }
 
 /// Fills `target/dist/LANG` afresh, and returns that folder. If our code does
