@@ -65,7 +65,10 @@ fn fill(
     sh.write_file("problem.txt", markdown)?;
     sh.write_file(format!("problem_statement/problem.{code}.tex"), latex)?;
 
-    write_data(folder, exercise, lang, binary, python)?;
+    // A host may never run the input validator, so each input must pass it here.
+    let Fixtures { cases, complaints } = Fixtures::read(exercise, lang, binary, python)?;
+    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+    write_data(folder, exercise, lang, &cases)?;
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
     dist::write_notice(exercise, folder)?;
@@ -82,17 +85,7 @@ fn fill(
 }
 
 /// The statement's examples become the samples, and the other fixtures are secret.
-fn write_data(
-    folder: &Path,
-    exercise: &Exercise,
-    lang: Lang,
-    binary: &Program,
-    python: &Path,
-) -> Result<()> {
-    // A host may never run the input validator, so each input must pass it here.
-    let Fixtures { cases, complaints } = Fixtures::read(exercise, lang, binary, python)?;
-    ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
-
+fn write_data(folder: &Path, exercise: &Exercise, lang: Lang, cases: &[Pair]) -> Result<()> {
     let fixtures = exercise.fixtures().join(lang.name());
     let fixtures = fixtures.display();
     ensure!(
