@@ -56,19 +56,16 @@ impl Pair {
     /// Fails unless `binary`, a build of the exercise, agrees with the `.out`. Where many
     /// answers are right, the `check` of that same build decides.
     pub fn replay(&self, binary: Program) -> Result<()> {
+        self.replay_with(binary.clone(), binary)
+    }
+
+    /// The same for a `program` that may have no `check`, such as a single file.
+    /// That of `binary` decides.
+    pub(crate) fn replay_with(&self, program: Program, binary: Program) -> Result<()> {
         let has_checker = self.exercise.has_checker();
-        let checker = has_checker.then(|| Checker::new(binary.clone(), self.lang));
-        self.replay_with(binary, checker.as_ref())
-    }
-
-    /// The same for a single file. It has no `check`, so the ordinary binary's decides.
-    pub(crate) fn replay_single_file(&self, single_file: Program) -> Result<()> {
-        self.replay_with(single_file, self.exercise.checker(self.lang)?.as_ref())
-    }
-
-    fn replay_with(&self, program: Program, checker: Option<&Checker>) -> Result<()> {
+        let checker = has_checker.then(|| Checker::new(binary, self.lang));
         let fresh = program.with(self.lang.flags()).run(&self.input).answer()?;
-        if let Some(fault) = self.fault_in(&fresh, checker)? {
+        if let Some(fault) = self.fault_in(&fresh, checker.as_ref())? {
             bail!("our program's answer does not fit the fixture: {fault}");
         }
         if let Some(checker) = checker {

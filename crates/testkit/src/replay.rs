@@ -45,8 +45,8 @@ fn replay(path: &Path, entry: Entry) -> Result<()> {
             let pair = Pair::read(&exercise(), lang, path)?;
             pair.replay(binary())?;
             if lang == Lang::Auto {
-                let [_, single_file] = both_forms();
-                pair.replay_single_file(single_file)
+                let [binary, single_file] = both_forms();
+                pair.replay_with(single_file, binary)
                     .context("the single file")?;
             }
             Ok(())
