@@ -1,9 +1,8 @@
 //! A source file is replaced by an older one. Cargo goes by dates, and sees no change.
 
-use testkit::root;
 use xshell::{Shell, cmd};
 
-use crate::{assert_ends, copy_with, replace};
+use crate::{assert_ends, assert_has_the_original_packages, copy_with, replace};
 
 /// Changes `old` to `new` in the `file` while `trial` runs, and then puts its backup back.
 fn experiment(sh: &Shell, file: &str, old: &str, new: &str, trial: impl FnOnce()) {
@@ -34,9 +33,9 @@ fn a_package_has_the_code_that_was_put_back_and_answers_that_fit_it() {
     let (sh, _copy) = copy_with(&[]);
     // One experiment stays behind in the packages' own build.
     let help = "crates/prog0180/src/help.txt";
-    let script = "just package; target/package/prog0180nl/output_validators/check/prog0180 --help";
+    let ship = "just package; target/package/prog0180nl/output_validators/check/prog0180 --help";
     experiment(&sh, help, "Colorful fruits", "Pale fruits", || {
-        assert_prints(&sh, script, "Pale fruits");
+        assert_prints(&sh, ship, "Pale fruits");
     });
 
     // Two stay behind in the ordinary build: a wrong program, and a wrong checker.
@@ -55,9 +54,8 @@ fn a_package_has_the_code_that_was_put_back_and_answers_that_fit_it() {
         assert_ends(check, 1, &["expected the article"]);
     });
 
-    assert_ends(cmd!(sh, "just package"), 0, &[]);
-    let original = root().join("target/package");
-    assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
+    assert_prints(&sh, ship, "Colorful fruits");
+    assert_has_the_original_packages(&sh);
 
     // With the experiment's answers, the packages would reject every right solution.
     for (lang, answer) in [("en", "too small"), ("nl", "te klein")] {

@@ -1,10 +1,9 @@
 //! Two checkouts that build in one folder. Cargo takes them for one workspace.
 
-use testkit::root;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::solution::{function, goldilocks};
-use crate::{assert_ends, copy_with, replace};
+use crate::{assert_ends, assert_has_the_original_packages, copy_with, replace};
 
 /// In an exercise, in the program that a package ships, in the bundler, in a task, in the
 /// wording that the judge uses (and its fixtures), and in a name that three crates must agree on.
@@ -62,8 +61,7 @@ fn assert_each_has_its_own_code(variable: &str) {
     assert_ends(typed(&clean, "just dist"), 0, &[]);
     assert_eq!(answer_on_the_lower_bound(&clean, SHIPPED), "just right");
     assert_ends(typed(&clean, "just package"), 0, &[]);
-    let original = root().join("target/package");
-    assert_ends(cmd!(clean, "diff -r target/package {original}"), 0, &[]);
+    assert_has_the_original_packages(&clean);
 }
 
 #[test]

@@ -28,7 +28,7 @@ use std::path::PathBuf;
 use std::sync::Once;
 
 use tempfile::TempDir;
-use testkit::target_folder;
+use testkit::{root, target_folder};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::solution::goldilocks;
@@ -107,4 +107,11 @@ fn assert_ends(command: Cmd, code: i32, parts: &[&str]) -> String {
         assert!(printed.contains(part), "no {part:?} in:\n{printed}");
     }
     printed
+}
+
+/// Asserts that the packages in a copy are those of the [`built`] checkout, byte for byte.
+#[track_caller]
+fn assert_has_the_original_packages(sh: &Shell) {
+    let original = root().join("target/package");
+    assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
 }

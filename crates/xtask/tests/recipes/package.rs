@@ -8,7 +8,7 @@ use xshell::cmd;
 
 use crate::names::{assert_names_no_one, cargo_home};
 use crate::solution::{function, goldilocks};
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, assert_has_the_original_packages, built, copy_with};
 
 #[test]
 fn each_zip_passes_verifyproblem() {
@@ -46,8 +46,7 @@ fn a_zip_is_the_same_whoever_makes_it_and_however_the_checkout_was_saved() {
     let save = cmd!(sh, "chmod -R a-x+X,go= crates/prog0180/package fixtures");
     save.read().unwrap();
     assert_ends(cmd!(sh, "sh -c 'umask 077; just package'"), 0, &[]);
-    let original = root().join("target/package");
-    assert_ends(cmd!(sh, "diff -r target/package {original}"), 0, &[]);
+    assert_has_the_original_packages(&sh);
     assert_names_no_one(&sh, "target/package");
     let programs = cmd!(sh, "zipinfo target/package/prog0180nl.zip */build */run");
     let programs = assert_ends(programs, 0, &[]);
