@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use testkit::{Exercise, Lang, bundle, platform, root, shell, text};
+use testkit::{Exercise, Lang, bundle, platform, root, shell};
 use xshell::cmd;
 
-use crate::shipped::{NotLinked, compile_binaries};
+use crate::shipped::{NotLinked, compile_binaries, write_notice};
 use crate::tools::{list_file, say};
 
 pub(crate) fn run(lang: Lang) -> Result<()> {
@@ -72,12 +72,4 @@ pub(crate) fn build(lang: Lang) -> Result<PathBuf> {
     }
     fs::rename(fresh, &folder)?;
     Ok(folder)
-}
-
-/// Puts the terms of `exercise`, if it has any, in a `folder` that holds its program.
-pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
-    if let Some(notice) = exercise.notice() {
-        shell().write_file(folder.join("NOTICE"), text(notice)?)?;
-    }
-    Ok(())
 }

@@ -1,11 +1,13 @@
-//! Compiling the binaries that `just dist` and `just package` ship.
+//! What `just dist` and `just package` both ship: binaries, and the terms that go with them.
 
 use std::env;
 use std::fmt::{self, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use testkit::{Executable, Exercise, Lang, cargo, platform, root, shell, sysroot, target_folder};
+use testkit::{
+    Executable, Exercise, Lang, cargo, platform, root, shell, sysroot, target_folder, text,
+};
 use xshell::cmd;
 
 const LINUX_FLAGS: [&str; 2] = [
@@ -97,4 +99,12 @@ fn folders_to_hide() -> Result<Vec<(PathBuf, &'static str)>> {
     // The last match counts, so a folder must come after those that it lies in.
     folders.sort_by_key(|(folder, _)| folder.components().count());
     Ok(folders)
+}
+
+/// Puts the terms of `exercise`, if it has any, in a `folder` that holds its program.
+pub(crate) fn write_notice(exercise: &Exercise, folder: &Path) -> Result<()> {
+    if let Some(notice) = exercise.notice() {
+        shell().write_file(folder.join("NOTICE"), text(notice)?)?;
+    }
+    Ok(())
 }

@@ -10,10 +10,10 @@ use anyhow::{Context, Result, ensure};
 use testkit::{Exercise, Lang, Pair, Program, bundle, platform, root, shell, text};
 use xshell::cmd;
 
+use crate::TIME_LIMIT_IN_SECONDS;
 use crate::cases::{Fixtures, package_script};
-use crate::shipped::compile_binaries;
+use crate::shipped::{compile_binaries, write_notice};
 use crate::tools::{list_file, python, say};
-use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
 pub(crate) fn run() -> Result<()> {
     let sh = shell();
@@ -71,7 +71,7 @@ fn fill(
     write_data(folder, exercise, lang, &cases)?;
 
     bundle::write(exercise, lang, &folder.join("submissions/accepted"))?;
-    dist::write_notice(exercise, folder)?;
+    write_notice(exercise, folder)?;
     let script = |name| package_script(exercise, lang, name);
     sh.write_file("submissions/wrong_answer/wrong.py", script("wrong.py")?)?;
     sh.write_file("input_validators/validate.py", script("validate.py")?)?;
