@@ -31,7 +31,7 @@ struct Row {
 
 pub(crate) fn run() -> Result<()> {
     let sh = shell();
-    let help = cmd!(sh, "oj --help").output();
+    let help = cmd!(sh, "oj --help").read();
     help.context("without arguments this needs oj; the README says how to install it")?;
     let mut rows = Vec::new();
     for lang in Lang::ALL {

@@ -47,12 +47,13 @@ impl Job {
         time.arg("--format=%M").arg(&self.program);
         time.args(&self.arguments).stdin(File::open(&self.input)?);
         let timed = time.output().context("this recipe needs GNU time")?;
+        let printed = String::from_utf8_lossy(&timed.stderr);
         ensure!(
             timed.status.success(),
-            "{time:?} failed; it must be GNU time"
+            "{printed}{time:?} failed; it must be GNU time"
         );
         fs::write(output, timed.stdout)?;
-        let kibibytes: f64 = String::from_utf8(timed.stderr)?.trim().parse()?;
+        let kibibytes: f64 = printed.trim().parse()?;
         Ok(kibibytes * 1024.0)
     }
 }

@@ -82,6 +82,16 @@ fn without_a_static_libc_there_are_sources_and_no_archive() {
     assert!(!sh.path_exists("target/dist/en.tar.gz"));
 }
 
+#[test]
+fn a_tool_that_fails_gives_its_own_reason() {
+    let script = "#!/bin/sh\necho this tool is broken >&2; exit 1";
+    for (tool, recipe) in [("gzip", "dist"), ("oj", "judge")] {
+        let (sh, _copy) = copy_with_tool(tool, script);
+        assert_ends(cmd!(sh, "just {recipe}"), 1, &["this tool is broken", tool]);
+        assert!(!sh.path_exists("target/dist/auto.tar.gz"));
+    }
+}
+
 /// These stop xtask itself, the last single file, and a binary.
 #[test]
 fn code_that_does_not_compile_leaves_no_submissions() {
