@@ -12,6 +12,9 @@ INTEGER = r"(0|-?[1-9][0-9]*)"
 WORD = r"[^\s\x00-\x1f\x7f-\x9f\udc80-\udcff]+"
 QUALITY = rf"{WORD}( {WORD})*"
 
+# The statement promises that the numbers fit in 32 bits.
+LEAST, GREATEST = -(2**31), 2**31 - 1
+
 LINES = [line.decode(errors="surrogateescape") for line in sys.stdin.buffer]
 
 
@@ -31,6 +34,8 @@ def require_line(number: int, pattern: str, expected: str) -> None:
 
 for number in [1, 2, 3]:
     require_line(number, INTEGER, "an integer alone, with no + or leading zero")
+    fits = LEAST <= Decimal(LINES[number - 1]) <= GREATEST
+    require(number, fits, f"an integer of 32 bits, from {LEAST} to {GREATEST}")
 require(3, Decimal(LINES[1]) < Decimal(LINES[2]), "more than the lower bound")
 for number in [4, 5]:
     require_line(number, QUALITY, "a quality, with one space between its words")

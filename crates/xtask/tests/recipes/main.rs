@@ -23,6 +23,7 @@ mod readme;
 mod rule;
 mod solution;
 mod test;
+mod validators;
 
 use std::path::PathBuf;
 use std::sync::Once;

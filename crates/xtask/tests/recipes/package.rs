@@ -7,7 +7,7 @@ use testkit::{Exercise, Lang, root};
 use xshell::cmd;
 
 use crate::names::{assert_names_no_one, cargo_home};
-use crate::solution::{function, goldilocks};
+use crate::solution::{dutch_goldilocks_in_rust, function, goldilocks};
 use crate::{assert_ends, assert_has_the_original_packages, built, copy_with};
 
 #[test]
@@ -106,6 +106,22 @@ fn a_fixture_that_the_statement_does_not_allow_stops_only_the_package() {
 }
 
 #[test]
+fn a_fixture_beyond_32_bits_is_replayed_but_given_to_no_student() {
+    let (sh, _copy) = copy_with(&[
+        (
+            "fixtures/prog0417/nl/big.in",
+            "5000000000\n1\n10\nklein\ngroot\n",
+        ),
+        ("fixtures/prog0417/nl/big.out", "te groot"),
+        ("mine.rs", &dutch_goldilocks_in_rust().source),
+    ]);
+    let complaint = "nl/big.in: line 1: expected an integer of 32 bits";
+    assert_ends(cmd!(sh, "just test prog0417 nl/big"), 0, &["nl/big.in"]);
+    assert_ends(cmd!(sh, "just judge prog0417 nl mine.rs"), 0, &[complaint]);
+    assert_ends(cmd!(sh, "just package"), 1, &[complaint]);
+}
+
+#[test]
 fn a_refused_fixture_is_told_its_line_as_saved() {
     let input = "\n>>> kleuren = ['rode','gele']\n>>> fruitsoorten = []\n\
         >>> combineer(kleuren, fruitsoorten)\n";
@@ -138,61 +154,5 @@ fn a_package_needs_a_sample_and_secret_data() {
             &["fixtures/prog0115/nl: ", reason],
         );
         assert!(!sh.path_exists("target/package"));
-    }
-}
-
-#[test]
-fn the_input_validators_name_the_first_line_that_the_statement_forbids() {
-    let lists = |colors| format!(">>> colors = {colors}\n>>> fruits = []\n");
-    let call = |number| format!(">>> combine(colors, fruits, {number})\n");
-    for (exercise, input, reason) in [
-        (
-            "prog0417",
-            "1\n2\n2\ncold\nhot\n",
-            "3: expected more than the lower",
-        ),
-        (
-            "prog0417",
-            "1\n10\n9\ncold\nhot\n",
-            "3: expected more than the lower",
-        ),
-        (
-            "prog0417",
-            "1\n+2\n3\ncold\nhot\n",
-            "2: expected an integer",
-        ),
-        ("prog0417", "1\n2\n3\ncold\n", "5: expected a quality"),
-        ("prog0417", "1\n2\n3\ncold\nhot\n4\n", "6: expected the end"),
-        (
-            "prog0115",
-            "kop\nmunt\ntweede\n",
-            "1: expected head or tail",
-        ),
-        ("prog0115", "head\ntail\n", "3: expected first or second"),
-        (
-            "prog0115",
-            "head\ntail\nfirst\nhead\n",
-            "4: expected the end",
-        ),
-        (
-            "prog0180",
-            &(lists("['red', 'red']") + &call(1)),
-            "1: expected different words",
-        ),
-        (
-            "prog0180",
-            &(lists("['dark red']") + &call(1)),
-            "1: expected >>> colors =",
-        ),
-        (
-            "prog0180",
-            &(lists("[]") + &call(1) + &call(-1)),
-            "4: expected >>> combine(",
-        ),
-        ("prog0180", &lists("[]"), "3: expected >>> combine("),
-    ] {
-        let sh = built();
-        let validate = cmd!(sh, "python3 crates/{exercise}/package/validate.py");
-        assert_ends(validate.stdin(input), 43, &[&format!("line {reason}")]);
     }
 }
