@@ -115,7 +115,7 @@ fn the_search_for_a_function_leaves_no_trace() {
     let chatty = chatty.with("in lines", "in []");
     let report = chatty.is_not_accepted(&["messages:  hello\n"]);
     assert!(report.starts_with("fixtures/"), "{report}");
-    assert!(report.contains("rejected: 3 of 21"), "{report}");
+    assert!(report.contains("rejected: 3 of 30"), "{report}");
 }
 
 #[test]

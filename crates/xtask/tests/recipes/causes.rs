@@ -1,56 +1,9 @@
-//! Real mistakes: the fixtures must find each, and the driver must see its cause.
+//! Real mistakes: the driver must see the cause of each.
 
 use xshell::cmd;
 
 use crate::solution::*;
 use crate::{assert_ends, built, copy_with_tool};
-
-#[test]
-fn the_data_find_each_mistake_in_a_program() {
-    for (old, new, cause) in [
-        ("+ low", "+ low.lower()", "wrong letter case"),
-        ("+ high", "+ high.lower()", "wrong letter case"),
-        ("+ high", "+ high.split()[0]", "several-words.in"),
-        ("goed')", "goed'); 1 / 0", "ZeroDivisionError on line 3"),
-        ("int(input())", "input()", "it compares the numbers as text"),
-        ("value < lower", "value <= lower", "passed; wrong answer"),
-    ] {
-        goldilocks().with(old, new).is_not_accepted(&[cause]);
-    }
-}
-
-#[test]
-fn the_data_find_each_mistake_in_a_function() {
-    for (lang, number) in [("en", "number"), ("nl", "aantal")] {
-        let capped_by = |list| {
-            let steps = format!("range(min({number} or 0, len({list})))");
-            format!("[(kleuren[i], fruitsoorten[i]) for i in {steps}]; return")
-        };
-        for (old, new, cause) in [
-            ("=None", "=3", "expected a list of length"),
-            ("=None", "=100", "expected a list of length 110"),
-            ("=None", "", "a call does not fit its parameters"),
-            ("random.shuffle(kleuren)", "pass", "not random enough"),
-            (
-                "random.shuffle(fruitsoorten)",
-                "pass",
-                "we made this call 100 times",
-            ),
-            (
-                "    kleuren,",
-                "    random.seed(1); kleuren,",
-                "not random enough",
-            ),
-            ("+ k +", "+ k.lower() +", "capital-letters.in"),
-            (" ' + k + ' ' + f", "' + k + f", "spaces are missing"),
-            ("return", "print(paren); return", "but not both"),
-            ("return", &capped_by("fruitsoorten"), "IndexError"),
-            ("return", &capped_by("kleuren"), "IndexError"),
-        ] {
-            function(lang).with(old, new).is_not_accepted(&[cause]);
-        }
-    }
-}
 
 #[test]
 fn a_wrong_call_of_input_gets_pythons_own_message() {

@@ -8,6 +8,7 @@ mod bindings;
 mod causes;
 mod checkouts;
 mod confinement;
+mod data;
 mod install;
 mod later_tools;
 mod limits;

@@ -29,6 +29,15 @@ def combineer(kleuren, fruitsoorten, aantal=None):
     return paren
 ";
 
+/// The words of the two Python solutions that a judge sees.
+const DUTCH_AND_ENGLISH: [(&str, &str); 5] = [
+    ("'te ", "'too "),
+    ("juist goed", "just right"),
+    ("combineer", "combine"),
+    ("aantal", "number"),
+    ("'een", "'a"),
+];
+
 #[derive(Clone)]
 pub(crate) struct Solution {
     pub(crate) exercise: &'static str,
@@ -65,19 +74,12 @@ pub(crate) fn dutch_goldilocks_in_rust() -> Solution {
 
 /// Only what the exercise's author asks for.
 pub(crate) fn function(lang: &'static str) -> Solution {
-    let source = match lang {
-        "nl" => FUNCTION.to_owned(),
-        _ => FUNCTION
-            .replace("combineer", "combine")
-            .replace("aantal", "number")
-            .replace("een ", "a "),
-    };
-    Solution {
+    let in_dutch = Solution {
         exercise: "prog0180",
-        lang,
-        source,
+        source: FUNCTION.into(),
         ..goldilocks()
-    }
+    };
+    in_dutch.translated(lang)
 }
 
 /// The function, and the closing lines.
@@ -117,6 +119,16 @@ impl Solution {
 
     pub(crate) fn of(self, exercise: &'static str) -> Solution {
         Solution { exercise, ..self }
+    }
+
+    /// A Dutch solution in Python, for the exercise in `lang`.
+    pub(crate) fn translated(mut self, lang: &'static str) -> Solution {
+        if lang == "en" {
+            for (dutch, english) in DUTCH_AND_ENGLISH {
+                self.source = self.source.replace(dutch, english);
+            }
+        }
+        Solution { lang, ..self }
     }
 
     /// In Latin-1, which for ASCII is UTF-8 too.

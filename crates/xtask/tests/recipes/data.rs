@@ -1,0 +1,194 @@
+//! The fixtures must find each slip, show it on a plain case, and pass a clumsy solution.
+
+use crate::solution::*;
+
+const LANGUAGES: [&str; 2] = ["en", "nl"];
+
+#[test]
+fn the_data_find_each_mistake_in_a_program() {
+    let changed = |old, new| goldilocks().with(old, new);
+    let low_if = |condition| changed("value < lower", condition);
+    let high_if = |condition| changed("value > upper", condition);
+    let right_if = |condition| goldilocks().with("value > upper", &format!("not ({condition})"));
+    let in_type = |name| {
+        let reading = goldilocks().with("int(input())", &format!("{name}(int(input())).value"));
+        reading.after("from ctypes import *\n")
+    };
+    for (solution, report) in [
+        (changed("+ low", "+ low.lower()"), "wrong letter case"),
+        (changed("+ high", "+ high.lower()"), "wrong letter case"),
+        (changed("+ high", "+ high.split()[0]"), "several-words.in"),
+        (
+            changed("goed')", "goed'); 1 / 0"),
+            "ZeroDivisionError on line 3",
+        ),
+        (
+            changed("int(input())", "input()"),
+            "it compares the numbers as text",
+        ),
+        (low_if("value <= lower"), "/on-lower-bound.in: wrong answer"),
+        (
+            high_if("value >= upper"),
+            "/on-upper-bound.in: wrong answer",
+        ),
+        (high_if("value > abs(upper)"), "/negative-above.in"),
+        // Python takes 0 for false.
+        (low_if("value < lower and upper"), "range-to-zero-below.in"),
+        (
+            low_if("lower and value < lower"),
+            "range-from-zero-below.in",
+        ),
+        (low_if("value and value < lower"), "value-zero-below.in"),
+        (
+            high_if("value > upper and lower"),
+            "range-from-zero-above.in",
+        ),
+        (high_if("upper and value > upper"), "range-to-zero-above.in"),
+        (
+            high_if("value > (lower and upper)"),
+            "range-from-zero-within.in",
+        ),
+        (
+            right_if("value and lower <= value <= upper"),
+            "range-to-zero-on-upper-bound.in",
+        ),
+        // Only small numbers that are equal are one object, as with Java's `Integer`.
+        (
+            right_if("lower < value <= upper or value is lower"),
+            "very-negative-on-lower-bound.in",
+        ),
+        (
+            right_if("lower <= value < upper or value is upper"),
+            "very-negative-on-upper-bound.in",
+        ),
+        // The middle of the bounds need not be an integer.
+        (
+            right_if("abs(value - (lower + upper) // 2) <= (upper - lower) // 2"),
+            "very-negative-on-upper-bound.in",
+        ),
+        (in_type("c_short"), "with-five-digits.in"),
+        (in_type("c_float"), "with-ten-digits.in"),
+    ] {
+        is_rejected_in_both_languages(&solution, report);
+    }
+}
+
+#[test]
+fn the_data_find_each_mistake_in_a_function() {
+    let changed = |old, new| function("nl").with(old, new);
+    for (solution, report) in [
+        (changed("=None", "=3"), "expected a list of length"),
+        (changed("=None", "=100"), "expected a list of length 110"),
+        (changed("=None", ""), "a call does not fit its parameters"),
+        (changed("+ k +", "+ k.lower() +"), "capital-letters.in"),
+        (
+            changed(" ' + k + ' ' + f", "' + k + f"),
+            "spaces are missing",
+        ),
+        (changed("return", "print(paren); return"), "but not both"),
+        // How many pairs there are.
+        (counting("min(n, f)"), "IndexError"),
+        (counting("min(n, c)"), "IndexError"),
+        (counting("min(n or c, c, f)"), "number-zero.in"),
+        (
+            counting("c if c < f else min(n, f)"),
+            "range-of-numbers-with-more-fruits.in",
+        ),
+        (
+            counting("c if n > c else f if n > f else n"),
+            "range-of-numbers-with-more-colors.in",
+        ),
+        (
+            counting("c if c < f and c < n else n if n < c and n < f else f"),
+            "range-of-numbers-with-more-fruits.in",
+        ),
+        // It picks a word before it looks whether there is one.
+        (counting("min(n, c or 1, f)"), "with-no-colors.in"),
+        (counting("min(n, c, f or 1)"), "with-no-fruits.in"),
+        (
+            counting("min(n, c or 1) if c == f else min(n, c, f)"),
+            "with-no-words.in",
+        ),
+        // Some pairs never come.
+        (
+            changed("random.shuffle(kleuren)", "pass"),
+            "not random enough",
+        ),
+        (
+            changed("random.shuffle(fruitsoorten)", "pass"),
+            "we made this call 100 times",
+        ),
+        (before_it_shuffles("random.seed(1)"), "not random enough"),
+        (
+            before_it_shuffles("if aantal == 1: del kleuren[len(fruitsoorten):]"),
+            "repeated-numbers-with-more-colors.in",
+        ),
+        (
+            before_it_shuffles("if aantal == 1: del fruitsoorten[len(kleuren):]"),
+            "repeated-numbers-with-more-fruits.in",
+        ),
+        (
+            before_it_shuffles("if (aantal or 0) > len(kleuren): del fruitsoorten[len(kleuren):]"),
+            "repeated-numbers-with-more-fruits.in",
+        ),
+        (
+            before_it_shuffles("if aantal == len(kleuren) == len(fruitsoorten): random.seed(1)"),
+            "repeated-numbers-with-two-of-each.in",
+        ),
+        (
+            keeping_used_words_in_a_string("kleuren"),
+            "word-within-another.in",
+        ),
+        (
+            keeping_used_words_in_a_string("fruitsoorten"),
+            "word-within-another.in",
+        ),
+    ] {
+        is_rejected_in_both_languages(&solution, report);
+    }
+}
+
+#[test]
+fn the_data_pass_a_clumsy_solution() {
+    let lists_the_range = "value not in list(range(lower, upper + 1))";
+    let adds_in_32_bits = "c_int32(value + value).value > c_int32(upper + upper).value";
+    for solution in [
+        goldilocks().with("value > upper", lists_the_range),
+        goldilocks()
+            .with("value > upper", adds_in_32_bits)
+            .after("from ctypes import *\n"),
+        counting("c if c <= f and c <= n else n if n <= f else f"),
+    ] {
+        for lang in LANGUAGES {
+            solution.clone().translated(lang).is_accepted(&[]);
+        }
+    }
+}
+
+/// Given the number `n`, with `c` colours and `f` fruits, it makes `count` pairs.
+fn counting(count: &str) -> Solution {
+    let pairs = format!(
+        "c, f, n = len(kleuren), len(fruitsoorten), aantal
+    count = min(c, f) if n is None else {count}
+    return ['een ' + kleuren[i] + ' ' + fruitsoorten[i] for i in range(count)]"
+    );
+    function("nl").with("return paren", &pairs)
+}
+
+fn before_it_shuffles(line: &str) -> Solution {
+    let shuffle = "random.shuffle(kleuren)";
+    function("nl").with(shuffle, &format!("{line}\n    {shuffle}"))
+}
+
+fn keeping_used_words_in_a_string(list: &str) -> Solution {
+    let unused = format!("[w for i, w in enumerate({list}) if w not in ' '.join({list}[:i])]");
+    function("nl").with("paren =", &format!("{list} = {unused}\n    paren ="))
+}
+
+#[track_caller]
+fn is_rejected_in_both_languages(in_dutch: &Solution, report: &str) {
+    for lang in LANGUAGES {
+        let solution = in_dutch.clone().translated(lang);
+        solution.is_not_accepted(&["rejected: ", report]);
+    }
+}
