@@ -26,6 +26,7 @@ fn the_data_find_each_mistake_in_a_program() {
             changed("int(input())", "input()"),
             "it compares the numbers as text",
         ),
+        (low_if("value <= lower"), "passed; wrong answer"),
         (low_if("value <= lower"), "/on-lower-bound.in: wrong answer"),
         (
             high_if("value >= upper"),
