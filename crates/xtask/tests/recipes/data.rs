@@ -1,15 +1,13 @@
 //! The fixtures must find each slip, show it on a plain case, and pass a clumsy solution.
 
-use crate::solution::*;
+use testkit::Lang;
 
-const LANGUAGES: [&str; 2] = ["en", "nl"];
+use crate::solution::*;
 
 #[test]
 fn the_data_find_each_mistake_in_a_program() {
     let changed = |old, new| goldilocks().with(old, new);
-    let low_if = |condition| changed("value < lower", condition);
-    let high_if = |condition| changed("value > upper", condition);
-    let right_if = |condition| goldilocks().with("value > upper", &format!("not ({condition})"));
+    let right_if = |condition| high_if(&format!("not ({condition})"));
     let in_type = |name| {
         let reading = goldilocks().with("int(input())", &format!("{name}(int(input())).value"));
         reading.after("from ctypes import *\n")
@@ -154,16 +152,22 @@ fn the_data_pass_a_clumsy_solution() {
     let lists_the_range = "value not in list(range(lower, upper + 1))";
     let adds_in_32_bits = "c_int32(value + value).value > c_int32(upper + upper).value";
     for solution in [
-        goldilocks().with("value > upper", lists_the_range),
-        goldilocks()
-            .with("value > upper", adds_in_32_bits)
-            .after("from ctypes import *\n"),
+        high_if(lists_the_range),
+        high_if(adds_in_32_bits).after("from ctypes import *\n"),
         counting("c if c <= f and c <= n else n if n <= f else f"),
     ] {
-        for lang in LANGUAGES {
+        for lang in Lang::STATED.map(Lang::name) {
             solution.clone().translated(lang).is_accepted(&[]);
         }
     }
+}
+
+fn low_if(condition: &str) -> Solution {
+    goldilocks().with("value < lower", condition)
+}
+
+fn high_if(condition: &str) -> Solution {
+    goldilocks().with("value > upper", condition)
 }
 
 /// Given the number `n`, with `c` colours and `f` fruits, it makes `count` pairs.
@@ -188,7 +192,7 @@ fn keeping_used_words_in_a_string(list: &str) -> Solution {
 
 #[track_caller]
 fn is_rejected_in_both_languages(in_dutch: &Solution, report: &str) {
-    for lang in LANGUAGES {
+    for lang in Lang::STATED.map(Lang::name) {
         let solution = in_dutch.clone().translated(lang);
         solution.is_not_accepted(&["rejected: ", report]);
     }

@@ -16,8 +16,8 @@ print('te ' + low if value < lower else 'te ' + high if value > upper else 'juis
 const GOLDILOCKS_IN_RUST: &str = r#"fn main() {
     let lines: Vec<_> = std::io::stdin().lines().map(Result::unwrap).collect();
     let [value, lower, upper] = [0, 1, 2].map(|at| lines[at].parse::<i32>().unwrap());
-    if (lower..=upper).contains(&value) { return println!("just right") }
-    print!("too {} \r\n", lines[if value < lower { 3 } else { 4 }]);
+    if (lower..=upper).contains(&value) { return println!("juist goed") }
+    print!("te {} \r\n", lines[if value < lower { 3 } else { 4 }]);
 }"#;
 
 const FUNCTION: &str = "import random, sys
@@ -29,9 +29,10 @@ def combineer(kleuren, fruitsoorten, aantal=None):
     return paren
 ";
 
-/// The words of the two Python solutions that a judge sees.
-const DUTCH_AND_ENGLISH: [(&str, &str); 5] = [
+/// The words of these solutions that a judge sees.
+const DUTCH_AND_ENGLISH: [(&str, &str); 6] = [
     ("'te ", "'too "),
+    ("\"te ", "\"too "),
     ("juist goed", "just right"),
     ("combineer", "combine"),
     ("aantal", "number"),
@@ -55,21 +56,12 @@ pub(crate) fn goldilocks() -> Solution {
     }
 }
 
-pub(crate) fn goldilocks_in_rust() -> Solution {
-    Solution {
-        exercise: "prog0417",
-        lang: "en",
-        file_name: "Lena's try.rs",
-        source: GOLDILOCKS_IN_RUST.into(),
-    }
+pub(crate) fn dutch_goldilocks_in_rust() -> Solution {
+    file("Lena's try.rs", GOLDILOCKS_IN_RUST)
 }
 
-pub(crate) fn dutch_goldilocks_in_rust() -> Solution {
-    let solution = Solution {
-        lang: "nl",
-        ..goldilocks_in_rust()
-    };
-    solution.with("just right", "juist goed").with("too", "te")
+pub(crate) fn goldilocks_in_rust() -> Solution {
+    dutch_goldilocks_in_rust().translated("en")
 }
 
 /// Only what the exercise's author asks for.
@@ -121,7 +113,7 @@ impl Solution {
         Solution { exercise, ..self }
     }
 
-    /// A Dutch solution in Python, for the exercise in `lang`.
+    /// A Dutch solution, for the exercise in `lang`.
     pub(crate) fn translated(mut self, lang: &'static str) -> Solution {
         if lang == "en" {
             for (dutch, english) in DUTCH_AND_ENGLISH {
