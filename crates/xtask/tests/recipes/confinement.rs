@@ -79,7 +79,7 @@ fn a_class_that_attacks_leaves_every_file_whole() {
     let verdicts = [
         "class/a.py: accepted",
         "class/b.rs: accepted",
-        "class/c.py: rejected: 0 of 30 cases passed; permission denied on line 2",
+        "class/c.py: rejected: 0 of 35 cases passed; permission denied on line 2",
         "class/y.py: rejected",
         "class/z.py: accepted",
     ];

@@ -30,7 +30,28 @@ fn the_data_find_each_mistake_in_a_program() {
             high_if("value >= upper"),
             "/on-upper-bound.in: wrong answer",
         ),
+        // Just inside a bound.
+        (
+            right_if("value in (lower, upper) or value in range(lower + 1, upper - 1)"),
+            "range-of-three-within.in",
+        ),
+        (
+            right_if("value in (lower, upper) or value in range(lower + 2, upper + 1)"),
+            "range-of-three-within.in",
+        ),
+        // A sign is lost.
         (high_if("value > abs(upper)"), "/negative-above.in"),
+        (
+            right_if("0 <= value - lower <= abs(abs(upper) - abs(lower))"),
+            "range-of-three-within.in",
+        ),
+        (
+            right_if(
+                "abs(value) <= max(-lower, upper) if lower < 0 < upper \
+                 else lower <= value <= upper",
+            ),
+            "range-around-zero-above.in",
+        ),
         // Python takes 0 for false.
         (low_if("value < lower and upper"), "range-to-zero-below.in"),
         (
@@ -49,6 +70,14 @@ fn the_data_find_each_mistake_in_a_program() {
         ),
         (
             right_if("value and lower <= value <= upper"),
+            "range-from-zero-on-lower-bound.in",
+        ),
+        (
+            right_if("lower and value == lower or lower < value <= upper"),
+            "range-from-zero-on-lower-bound.in",
+        ),
+        (
+            right_if("upper and value == upper or lower <= value < upper"),
             "range-to-zero-on-upper-bound.in",
         ),
         // Only small numbers that are equal are one object, as with Java's `Integer`.
@@ -64,6 +93,19 @@ fn the_data_find_each_mistake_in_a_program() {
         (
             right_if("abs(value - (lower + upper) // 2) <= (upper - lower) // 2"),
             "very-negative-on-upper-bound.in",
+        ),
+        // It guesses how large a number can be.
+        (
+            high_if("value in range(upper + 1, 1000)"),
+            "with-five-digits.in",
+        ),
+        (
+            low_if("value in range(-1000, lower)"),
+            "with-five-negative-digits.in",
+        ),
+        (
+            low_if("value in range(-1000000, lower)"),
+            "with-ten-negative-digits.in",
         ),
         (in_type("c_short"), "with-five-digits.in"),
         (in_type("c_float"), "with-ten-digits.in"),
