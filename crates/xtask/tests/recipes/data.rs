@@ -190,6 +190,24 @@ fn the_data_find_each_mistake_in_a_function() {
 }
 
 #[test]
+fn a_slip_is_shown_on_short_lists_if_they_find_it() {
+    let changed = |old, new| function("nl").with(old, new);
+    let both_shuffles = "random.shuffle(kleuren)\n    random.shuffle(fruitsoorten)";
+    for (solution, most_words) in [
+        (changed("=None", "=3"), 4),
+        (changed(both_shuffles, "pass"), 4),
+        (changed("=None", "=10"), 12),
+    ] {
+        for lang in Lang::STATED.map(Lang::name) {
+            let report = solution.clone().translated(lang).is_not_accepted(&[]);
+            let lists = report.lines().filter(|line| line.contains(" = ["));
+            let longest = lists.map(|list| list.split(", ").count()).max();
+            assert!(longest.is_some_and(|words| words <= most_words), "{report}");
+        }
+    }
+}
+
+#[test]
 fn the_data_pass_a_clumsy_solution() {
     let lists_the_range = "value not in list(range(lower, upper + 1))";
     let adds_in_32_bits = "c_int32(value + value).value > c_int32(upper + upper).value";
