@@ -1,5 +1,6 @@
 //! Real mistakes: the driver must see the cause of each.
 
+use testkit::Lang;
 use xshell::cmd;
 
 use crate::solution::*;
@@ -84,6 +85,20 @@ fn a_function_that_appends_to_one_list() {
             "{report}"
         );
         assert!(!report.contains("MiB"), "{report}");
+    }
+}
+
+#[test]
+fn a_function_that_sets_a_seed_passes_if_it_does_so_once() {
+    let shuffle = "random.shuffle(kleuren)";
+    for lang in Lang::STATED.map(Lang::name) {
+        for seed in ["random.seed(42)", "random.seed(int(time.time()))"] {
+            let unseeded = function(lang).after("import time\n");
+            let once = unseeded.clone().and(seed);
+            let in_each_call = unseeded.with(shuffle, &format!("{seed}; {shuffle}"));
+            in_each_call.is_not_accepted(&["not random enough", "Do you set a seed"]);
+            once.is_accepted(&[]);
+        }
     }
 }
 

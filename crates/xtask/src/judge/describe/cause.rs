@@ -162,7 +162,10 @@ fn words(cause: &Cause, failure: &Failure) -> Words {
                 quote(color),
                 quote(fruit)
             ))
-            .with_help("Choose both words at random, from the whole lists and anew in each call."),
+            .with_help(
+                "Choose both words at random, from the whole lists and anew in each call.\n\
+                 Do you set a seed, even from the clock? Do that once, not in each call.",
+            ),
         Cause::ChangesAList {
             call,
             change,
