@@ -119,6 +119,7 @@ fn the_data_find_each_mistake_in_a_function() {
     let changed = |old, new| function("nl").with(old, new);
     for (solution, report) in [
         (changed("=None", "=3"), "expected a list of length"),
+        (changed("=None", "=10"), "expected a list of length 12,"),
         (changed("=None", "=100"), "expected a list of length 110"),
         (changed("=None", ""), "a call does not fit its parameters"),
         (changed("+ k +", "+ k.lower() +"), "capital-letters.in"),
@@ -190,19 +191,15 @@ fn the_data_find_each_mistake_in_a_function() {
 }
 
 #[test]
-fn a_slip_is_shown_on_short_lists_if_they_find_it() {
+fn a_common_slip_is_shown_on_at_most_four_words_a_list() {
     let changed = |old, new| function("nl").with(old, new);
     let both_shuffles = "random.shuffle(kleuren)\n    random.shuffle(fruitsoorten)";
-    for (solution, most_words) in [
-        (changed("=None", "=3"), 4),
-        (changed(both_shuffles, "pass"), 4),
-        (changed("=None", "=10"), 12),
-    ] {
+    for solution in [changed("=None", "=3"), changed(both_shuffles, "pass")] {
         for lang in Lang::STATED.map(Lang::name) {
             let report = solution.clone().translated(lang).is_not_accepted(&[]);
             let lists = report.lines().filter(|line| line.contains(" = ["));
             let longest = lists.map(|list| list.split(", ").count()).max();
-            assert!(longest.is_some_and(|words| words <= most_words), "{report}");
+            assert!(longest.is_some_and(|words| words <= 4), "{report}");
         }
     }
 }
