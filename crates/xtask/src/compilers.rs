@@ -9,7 +9,7 @@ use std::fs;
 use anyhow::{Result, bail};
 use testkit::{Compilation, Compiler, Exercise, Lang, bundle, scratch};
 
-use crate::tools::say;
+use crate::output::say;
 
 /// Every rustc has this one.
 const FIRST_EDITION: &str = "2015";

@@ -10,8 +10,8 @@ use tar::{Header, HeaderMode};
 use testkit::{Exercise, Lang, bundle, platform, root, shell};
 use xshell::cmd;
 
+use crate::output::{list_file, say};
 use crate::shipped::{NotLinked, compile_binaries, write_notice};
-use crate::tools::{list_file, say};
 
 pub(crate) fn run(lang: Lang) -> Result<()> {
     let sh = shell();

@@ -7,12 +7,13 @@ mod dist;
 #[cfg(unix)]
 mod judge;
 mod oj;
+mod output;
 mod package;
+mod python;
 mod shipped;
 #[cfg(all(test, unix))]
 mod stand_in;
 mod test;
-mod tools;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -28,7 +29,7 @@ const TIME_LIMIT_IN_SECONDS: u64 = 10;
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     dispatch(&arguments).unwrap_or_else(|error| {
-        tools::remark(format!("error: {error:#}"));
+        output::remark(format!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }

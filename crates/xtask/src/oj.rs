@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use testkit::{Exercise, Lang, Pair, compile_cached, shell, text};
 use xshell::cmd;
 
-use crate::tools::say;
+use crate::output::say;
 use crate::{TIME_LIMIT_IN_SECONDS, dist};
 
 /// oj passes the input, our answer and the stored one, which need not look random.

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::tools::say;
+use crate::output::say;
 
 /// A program, with the file on its standard input.
 pub(super) struct Job {

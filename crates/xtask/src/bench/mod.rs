@@ -11,7 +11,8 @@ use xshell::cmd;
 
 use self::measure::{Figures, Job, Target, race};
 use crate::dist;
-use crate::tools::{python, say};
+use crate::output::say;
+use crate::python::python;
 
 /// The rounds of a row, and of one whose runs take under a millisecond.
 const ROUNDS: usize = 31;

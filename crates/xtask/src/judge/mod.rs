@@ -27,7 +27,8 @@ use self::decide::{Trial, Verdict};
 use self::run::confinement::Mechanisms;
 use self::run::{Help, Machine, Preparation, Runner, Solution};
 use crate::cases::Fixtures;
-use crate::tools::{progress, python, remark, say};
+use crate::output::{progress, remark, say};
+use crate::python::python;
 
 /// The paths in `files` start in `folder`.
 pub(crate) fn run(

@@ -12,8 +12,9 @@ use xshell::cmd;
 
 use crate::TIME_LIMIT_IN_SECONDS;
 use crate::cases::{Fixtures, package_script};
+use crate::output::{list_file, say};
+use crate::python::python;
 use crate::shipped::{compile_binaries, write_notice};
-use crate::tools::{list_file, python, say};
 
 pub(crate) fn run() -> Result<()> {
     let sh = shell();

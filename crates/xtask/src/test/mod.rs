@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use self::cargo::CargoTest;
 use self::tally::{Ending, News, Selection, Tally};
-use crate::tools::{progress, remark, say};
+use crate::output::{progress, remark, say};
 
 /// An empty `package` stands for all, and an empty `filter` matches every test.
 pub(crate) fn run(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {

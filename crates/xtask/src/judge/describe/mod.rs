@@ -11,7 +11,7 @@ mod rejection;
 use self::layout::printable;
 use super::decide::Verdict;
 use super::run::confinement::Gap;
-use crate::tools::count;
+use crate::output::count;
 
 /// The report on one file.
 pub(super) fn in_full(verdict: &Verdict) -> String {

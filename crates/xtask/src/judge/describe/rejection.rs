@@ -5,7 +5,7 @@ use super::failure;
 use super::layout::{first_lines, labelled, printable};
 use crate::judge::case::Function;
 use crate::judge::decide::{Cause, CutShort, Edition, Failure, Reason, Rejection};
-use crate::tools::count;
+use crate::output::count;
 
 /// A report should fit in 50 lines. This is the share of the failures and the rule.
 const HEIGHT: usize = 44;

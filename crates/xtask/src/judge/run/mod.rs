@@ -27,7 +27,7 @@ pub(super) use self::watcher::OUTPUT_LIMIT_IN_MIB;
 use self::watcher::Watcher;
 use super::case::{Case, without_prompts};
 use super::facts::{Check, Ending, Facts};
-use crate::tools::Python;
+use crate::python::Python;
 
 const EXIT_CODE_OF_A_PANIC: i32 = 101;
 

@@ -12,8 +12,8 @@ use super::made_up::goldilocks;
 use crate::judge::Judge;
 use crate::judge::case::Case;
 use crate::judge::run::{Machine, Runner};
+use crate::python::Python;
 use crate::stand_in::StandIn;
-use crate::tools::Python;
 
 pub(super) struct Printed {
     pub(super) lines: Vec<String>,

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use testkit::Executable;
 
 use self::line::Line;
-use crate::tools::count;
+use crate::output::count;
 
 /// Which tests were asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
