@@ -38,7 +38,7 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     let (task, arguments) = arguments.split_first().context("expected a task")?;
     match (task.to_str().unwrap_or_default(), arguments) {
         ("test", [package, filter]) => return test_package(package, filter),
-        ("judge", [_, rest @ ..]) if rest.iter().all(|word| word.is_empty()) => oj::run()?,
+        ("judge", [_]) => oj::run()?,
         #[cfg(unix)]
         ("judge", [folder, rest @ ..]) => return judge_files(folder.as_ref(), rest),
         ("dist", [lang]) => dist::run(choose_lang(lang, &Lang::ALL)?)?,
@@ -101,5 +101,19 @@ mod tests {
         );
         assert_eq!(choose_lang("NL".as_ref(), &Lang::ALL).unwrap(), Lang::Nl);
         assert!(choose_lang("AUTO".as_ref(), &Lang::STATED).is_err());
+    }
+
+    /// As from `just judge "$EXERCISE" "$LANGUAGE" "$FILE"`, with those unset.
+    #[test]
+    #[cfg(unix)]
+    fn empty_arguments_are_refused() {
+        for (arguments, cause) in [
+            (vec!["judge", ".", ""], "a language and a file"),
+            (vec!["judge", ".", "", "", ""], r#"found """#),
+        ] {
+            let arguments: Vec<_> = arguments.into_iter().map(OsString::from).collect();
+            let error = dispatch(&arguments).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
     }
 }

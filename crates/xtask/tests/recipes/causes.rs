@@ -261,6 +261,7 @@ fn wrong_arguments_are_named() {
         ("prog0115 auto Justfile", r#"en, nl, found "auto""#),
         ("prog0115 en", "a language and a file"),
         ("prog0115", "a language and a file"),
+        ("", "a language and a file"),
     ] {
         let sh = built();
         let arguments = arguments.split(' ');
