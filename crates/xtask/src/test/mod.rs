@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use self::cargo::CargoTest;
-use self::tally::{Ending, News, Selection, Tally};
+use self::tally::{Ending, News, Tally};
 use crate::output::{progress, remark, say};
 
 /// An empty `package` stands for all, and an empty `filter` matches every test.
@@ -27,12 +27,12 @@ pub(crate) fn run(package: &OsStr, filter: &OsStr) -> Result<ExitCode> {
 
 /// Runs the `tests`, and has `show` print the results, and `remark` all else.
 fn follow(tests: &CargoTest, mut show: impl FnMut(String), remark: fn(String)) -> Result<ExitCode> {
-    let selection = Selection::of(&tests.package, &tests.filter);
+    let names_each_test = !tests.package.is_empty() || !tests.filter.is_empty();
     let mut tally = Tally::default();
     let status = tests.run(|line| match tally.add(line) {
         News::Build => remark(line.to_owned()),
         News::Program(name) => progress(&format!("testing {name}")),
-        News::Test if selection != Selection::Everything => show(line.to_owned()),
+        News::Test if names_each_test => show(line.to_owned()),
         News::Test | News::Nothing => {}
     })?;
 
@@ -49,7 +49,7 @@ fn follow(tests: &CargoTest, mut show: impl FnMut(String), remark: fn(String)) -
         Ending::Green | Ending::Red => show(tally.report(ending)),
         Ending::NoTests => remark("error: that matches no test, or only ignored ones".into()),
     }
-    Ok(ending.exit_code(selection).into())
+    Ok(ending.exit_code().into())
 }
 
 #[cfg(all(test, unix))]
@@ -67,6 +67,14 @@ mod tests {
             *) echo '   Doc-tests a'; {run} ;;
             esac"#
         ))
+    }
+
+    fn select(cargo: &StandIn, package: &str, filter: &str) -> CargoTest {
+        CargoTest {
+            cargo: cargo.path.clone().into(),
+            package: package.into(),
+            filter: filter.into(),
+        }
     }
 
     #[test]
@@ -96,15 +104,32 @@ mod tests {
         ];
         for (quick_tests, empty_run, run, exit_code, last_line) in table {
             let cargo = cargo(quick_tests, empty_run, &run.join("; "));
-            let tests = CargoTest {
-                cargo: cargo.path.clone().into(),
-                package: "".into(),
-                filter: "".into(),
-            };
+            let tests = select(&cargo, "", "");
             let mut shown = String::new();
             let exit = follow(&tests, |text| shown += &text, drop).unwrap();
             assert_eq!(exit, ExitCode::from(exit_code), "{run:?}");
             assert_eq!(shown.lines().last(), last_line, "{run:?}");
+        }
+    }
+
+    #[test]
+    fn a_package_or_a_filter_names_each_test_and_changes_no_exit_code() {
+        let cargo = cargo(
+            "b",
+            "true",
+            "echo 'test b ... FAILED'; echo 'test result: FAILED'",
+        );
+        for (package, filter, is_named) in [
+            ("", "", false),
+            ("a", "", true),
+            ("a", "b", true),
+            ("", "b", true),
+        ] {
+            let tests = select(&cargo, package, filter);
+            let mut shown = String::new();
+            let exit = follow(&tests, |text| shown += &text, drop).unwrap();
+            assert_eq!(exit, ExitCode::from(101), "{package:?} {filter:?}");
+            assert_eq!(shown.starts_with("test b ... FAILED"), is_named, "{shown}");
         }
     }
 
@@ -116,11 +141,7 @@ mod tests {
             *) exit 2 ;;
             esac"#,
         );
-        let tests = CargoTest {
-            cargo: cargo.path.clone().into(),
-            package: "--help".into(),
-            filter: "--bench".into(),
-        };
+        let tests = select(&cargo, "--help", "--bench");
         assert!(tests.run(|_| ()).unwrap().success());
         assert!(!tests.has_a_quick_test().unwrap());
     }

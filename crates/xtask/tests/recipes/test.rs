@@ -103,7 +103,7 @@ fn the_tests_of_a_release_build_get_the_release_binary() {
 #[test]
 fn an_example_in_the_help_may_have_flags() {
     let path = "crates/prog0115/src/help.txt";
-    for (answer, exit_code) in [("munt", 0), ("tail", 1)] {
+    for (answer, exit_code) in [("munt", 0), ("tail", 101)] {
         let example = "  $ echo head tail second | prog0115 --lang nl";
         let help = format!("Example:\n{example}\n  {answer}\n  {answer}\n");
         let (sh, _copy) = copy_with(&[(path, &help)]);
@@ -168,7 +168,7 @@ fn a_stray_file_fails_by_name() {
     let strays = ["fixtures/prog0417/NL/x.in", "fixtures/prog417/en/x.in"];
     let (sh, _copy) = copy_with(&strays.map(|path| (path, "")));
     let names = ["FAILED: prog0417/NL/x.in", "FAILED: prog417/en/x.in"];
-    assert_ends(cmd!(sh, "just test prog0417 x.in"), 1, &names);
+    assert_ends(cmd!(sh, "just test prog0417 x.in"), 101, &names);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn leftovers_and_capitals_stop_no_recipe() {
 fn the_advice_for_a_new_message_works_in_ci_too() {
     let (sh, _copy) = copy_with(&[("fixtures/prog0417/rejected/mine.in", "one")]);
     let test = || cmd!(sh, "just test prog0417 mine").env("CI", "true");
-    let printed = assert_ends(test(), 1, &["rename "]);
+    let printed = assert_ends(test(), 101, &["rename "]);
     let advice = printed.lines().find_map(|line| line.split_once("rename "));
     let (new, old) = advice.unwrap().1.split_once(" to ").unwrap();
     cmd!(sh, "mv {new} {old}").read().unwrap();
@@ -217,7 +217,7 @@ prog0417: line 1: expected an integer (the value), found "hot"
 #[test]
 fn a_rejected_input_that_is_answered_fails() {
     let (sh, _copy) = copy_with(&[("fixtures/prog0417/rejected/mine.in", "1 2 3 cold hot")]);
-    assert_ends(cmd!(sh, "just test prog0417 mine"), 1, &["to auto/"]);
+    assert_ends(cmd!(sh, "just test prog0417 mine"), 101, &["to auto/"]);
 }
 
 #[test]

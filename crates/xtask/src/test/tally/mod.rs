@@ -3,32 +3,11 @@
 mod line;
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 
 use testkit::Executable;
 
 use self::line::Line;
 use crate::output::count;
-
-/// Which tests were asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Selection {
-    Everything,
-    Package,
-    Filtered,
-}
-
-impl Selection {
-    pub(super) fn of(package: &OsStr, filter: &OsStr) -> Selection {
-        if !filter.is_empty() {
-            Selection::Filtered
-        } else if !package.is_empty() {
-            Selection::Package
-        } else {
-            Selection::Everything
-        }
-    }
-}
 
 /// What a line has for someone who is waiting.
 #[derive(Debug, PartialEq)]
@@ -51,11 +30,11 @@ pub(super) enum Ending {
 
 impl Ending {
     /// Scripts may count on these codes. 101 is Cargo's own.
-    pub(super) fn exit_code(self, selection: Selection) -> u8 {
-        match (self, selection) {
-            (Ending::Green, _) => 0,
-            (Ending::Red, Selection::Everything | Selection::Package) => 101,
-            (Ending::Red, Selection::Filtered) | (Ending::NoTests, _) => 1,
+    pub(super) fn exit_code(self) -> u8 {
+        match self {
+            Ending::Green => 0,
+            Ending::Red => 101,
+            Ending::NoTests => 1,
         }
     }
 }

@@ -155,23 +155,3 @@ fn the_build_shows_and_so_does_each_result() {
         assert_eq!(tally.add(line), expected, "{line}");
     }
 }
-
-#[test]
-fn only_a_green_run_exits_with_0() {
-    for (package, filter, when_red) in [("", "", 101), ("a", "", 101), ("a", "b", 1), ("", "b", 1)]
-    {
-        let selection = Selection::of(package.as_ref(), filter.as_ref());
-        assert_eq!(Ending::Green.exit_code(selection), 0);
-        assert_eq!(Ending::Red.exit_code(selection), when_red);
-        assert_eq!(Ending::NoTests.exit_code(selection), 1);
-    }
-}
-
-#[test]
-fn only_a_run_without_arguments_is_of_everything() {
-    assert_eq!(
-        Selection::of("".as_ref(), "".as_ref()),
-        Selection::Everything
-    );
-    assert_eq!(Selection::of("a".as_ref(), "".as_ref()), Selection::Package);
-}
