@@ -56,8 +56,7 @@ fn compile_all(rustc: &OsStr, edition: &str) -> Result<()> {
             bail!("{name}, refuses {}.rs:\n{errors}", exercise.name);
         }
     }
-    say(format!("{name}: no warnings"));
-    Ok(())
+    say(format!("{name}: no warnings"))
 }
 
 fn compile(compiler: &Compiler, name: &str, source: &str) -> Result<Compilation> {

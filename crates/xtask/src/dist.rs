@@ -27,8 +27,7 @@ pub(crate) fn run(lang: Lang) -> Result<()> {
     for file in sh.read_dir(folder)?.iter().chain([&archive]) {
         list_file(file)?;
     }
-    say(format!("The binaries run only on {}.", platform()?));
-    Ok(())
+    say(format!("The binaries run only on {}.", platform()?))
 }
 
 /// A `.tar` that holds the files of `folder`, in a folder with that `name`. The `tar` command

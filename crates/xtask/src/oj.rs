@@ -40,9 +40,9 @@ pub(crate) fn run() -> Result<()> {
             rows.push(Row::judge(exercise, lang, &folder)?);
         }
     }
-    say("\nlang  exercise  cases  binary    single file");
+    say("\nlang  exercise  cases  binary    single file")?;
     for row in &rows {
-        say(row);
+        say(row)?;
     }
     ensure!(
         rows.iter().all(Row::is_accepted),
@@ -115,6 +115,6 @@ fn ask_oj(program: &Path, checker: Option<&Path>, pairs: &[Pair]) -> Result<Opin
         return Ok(Opinion::Accepted);
     }
     let printed = [report.stdout, report.stderr].concat();
-    say(String::from_utf8_lossy(&printed));
+    say(String::from_utf8_lossy(&printed))?;
     Ok(Opinion::Rejected)
 }

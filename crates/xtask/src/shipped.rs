@@ -10,6 +10,8 @@ use testkit::{
 };
 use xshell::cmd;
 
+use crate::output::remark;
+
 const LINUX_FLAGS: [&str; 2] = [
     "-Ctarget-feature=+crt-static",
     // A fixed address saves relocations, a good part of so short a run.
@@ -50,7 +52,7 @@ pub(crate) fn compile_binaries(task: &str, lang: Lang) -> Result<Vec<Executable>
             .args(exercises.iter().map(|e| format!("-p{}", e.name)))
     };
 
-    eprintln!("Building the {name} binaries");
+    remark(format!("Building the {name} binaries"));
     // Cargo goes by dates, and would overlook a file that an older one has replaced.
     command("clean").arg("-pcommon").read()?;
     let error = match Executable::build(command("build")) {

@@ -92,7 +92,7 @@ impl Figures {
     }
 
     /// Prints a row of the table.
-    pub(super) fn show(&self, work: &str, target: Target) {
+    pub(super) fn show(&self, work: &str, target: Target) -> Result<()> {
         let ours = self.with_unit(self.ours);
         let baseline = self.with_unit(self.baseline);
         let ratio = self.ratio();
@@ -104,7 +104,7 @@ impl Figures {
         let rounded_limit = (limit * 1000.0).round() / 1000.0;
         say(format!(
             "| {work} | {ours} | {baseline} | {ratio:.3} | at most {rounded_limit}: {verdict} |"
-        ));
+        ))
     }
 
     fn with_unit(&self, figure: f64) -> String {

@@ -25,7 +25,7 @@ pub(crate) fn run() -> Result<()> {
         baselines: root().join("crates/xtask/baselines"),
         scratch: scratch.path().to_owned(),
     };
-    say("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|");
+    say("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")?;
     bench.examples()?;
     bench.a_million_pairs()?;
     bench.growth("prog0417", "10\n20\n30\ncold\nhot\n")?;
@@ -50,7 +50,7 @@ impl Bench {
             let ours = Job::new(&exercise.binary_in(&self.binaries), &input);
             let baseline = Job::new(&empty, &input);
             let work = format!("{}, its example, against empty C", exercise.name);
-            race(&ours, &baseline, MANY_ROUNDS)?.show(&work, Target::AtMost(1.25));
+            race(&ours, &baseline, MANY_ROUNDS)?.show(&work, Target::AtMost(1.25))?;
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ impl Bench {
 
         let in_python = Job::new(&python()?.path, &input).with(self.baselines.join("fruits.py"));
         let work = "prog0180, 1,000,000 pairs, against Python";
-        race(&answering, &in_python, ROUNDS)?.show(work, Target::TimesAsFast(7.0));
+        race(&answering, &in_python, ROUNDS)?.show(work, Target::TimesAsFast(7.0))?;
 
         let answer = self.scratch.join("answer");
         let memory = Figures {
@@ -72,18 +72,17 @@ impl Bench {
             unit: "MB",
         };
         let work = "prog0180, its peak memory, against the input";
-        memory.show(work, Target::AtMost(4.0));
+        memory.show(work, Target::AtMost(4.0))?;
 
         let calls = "combine(colors, fruits, number=1)\n".repeat(100_000);
         let short_calls = Job::new(&binary, &self.file("short-calls", lists + &calls)?);
         let work = "prog0180, 100,000 calls for one pair, against the full call";
-        race(&short_calls, &answering, ROUNDS)?.show(work, Target::AtMost(1.0));
+        race(&short_calls, &answering, ROUNDS)?.show(work, Target::AtMost(1.0))?;
 
         let check = Job::new(&binary, &input).with("check");
         let checking = check.with(&input).with(&answer);
         let work = "prog0180, checking 1,000,000 pairs, against answering";
-        race(&checking, &answering, ROUNDS)?.show(work, Target::AtMost(8.0));
-        Ok(())
+        race(&checking, &answering, ROUNDS)?.show(work, Target::AtMost(8.0))
     }
 
     /// Whether ten times as many cases take about ten times as long.
@@ -92,8 +91,7 @@ impl Bench {
         let many = Job::new(&binary, &self.file("many", case.repeat(1_000_000))?);
         let few = Job::new(&binary, &self.file("few", case.repeat(100_000))?);
         let work = format!("{exercise}, 1,000,000 cases, against 100,000");
-        race(&many, &few, ROUNDS)?.show(&work, Target::AtMost(12.0));
-        Ok(())
+        race(&many, &few, ROUNDS)?.show(&work, Target::AtMost(12.0))
     }
 
     fn file(&self, name: &str, text: String) -> Result<PathBuf> {

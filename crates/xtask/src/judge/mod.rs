@@ -44,7 +44,7 @@ pub(crate) fn run(
     progress("reading the fixtures");
     let fixtures = Fixtures::read(exercise, lang, &exercise.binary()?, &machine.python.path)?;
     if let Some(line) = describe::left_out(&fixtures.complaints) {
-        say(line);
+        say(line)?;
     }
     let cases = fixtures.cases.iter().map(Case::read);
     let judge = Judge {
@@ -65,7 +65,7 @@ impl Judge {
         &self,
         folder: &Path,
         files: &[OsString],
-        mut show: impl FnMut(String),
+        mut show: impl FnMut(String) -> Result<()>,
     ) -> Result<ExitCode> {
         let mut exit = ExitCode::SUCCESS;
         for file in files {
@@ -76,8 +76,8 @@ impl Judge {
                 exit = ExitCode::FAILURE;
             }
             match files {
-                [_] => show(describe::in_full(&verdict)),
-                _ => show(describe::in_one_line(&file.to_string_lossy(), &verdict)),
+                [_] => show(describe::in_full(&verdict))?,
+                _ => show(describe::in_one_line(&file.to_string_lossy(), &verdict))?,
             }
         }
         Ok(exit)

@@ -40,7 +40,7 @@ pub(crate) fn run() -> Result<()> {
     }
     let platform = platform()?;
     for Exercise { name } in Exercise::all()?.iter().filter(|e| e.has_checker()) {
-        say(format!("The {name} packages work only on {platform}."));
+        say(format!("The {name} packages work only on {platform}."))?;
     }
     Ok(())
 }

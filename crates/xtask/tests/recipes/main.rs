@@ -18,6 +18,7 @@ mod notes;
 mod notice;
 mod other_languages;
 mod other_programs;
+mod output;
 mod package;
 mod quick_tests;
 mod readme;

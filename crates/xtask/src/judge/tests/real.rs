@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{env, fs};
 
+use anyhow::Result;
 use testkit::{Exercise, Lang, target_folder};
 
 use super::made_up::goldilocks;
@@ -39,6 +40,24 @@ fn python(path: &Path, minor_version: u32) -> Python {
 }
 
 fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
+    let mut lines = Vec::new();
+    let exit = judge_and_show(machine, exercise, case, files, |line| {
+        lines.push(line);
+        Ok(())
+    });
+    Printed {
+        lines,
+        exit: exit.unwrap(),
+    }
+}
+
+pub(super) fn judge_and_show(
+    machine: Machine,
+    exercise: &str,
+    case: Case,
+    files: &[&str],
+    show: impl FnMut(String) -> Result<()>,
+) -> Result<ExitCode> {
     // The limits of a run are those of this whole process for a moment.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
@@ -52,12 +71,7 @@ fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Pri
         runner: Runner::new(machine, exercise.checker(Lang::Nl).unwrap()).unwrap(),
     };
     let files: Vec<_> = files.iter().map(OsString::from).collect();
-    let mut lines = Vec::new();
-    let exit = judge.judge_all(Path::new("/"), &files, |line| lines.push(line));
-    Printed {
-        lines,
-        exit: exit.unwrap(),
-    }
+    judge.judge_all(Path::new("/"), &files, show)
 }
 
 /// A judge lowers the limits of this whole process, some for good, and a Cargo would

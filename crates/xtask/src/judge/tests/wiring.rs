@@ -2,10 +2,13 @@
 
 use std::process::ExitCode;
 
+use anyhow::bail;
 use testkit::{Exercise, Lang, Pair};
 
 use super::made_up::CLOSING_LINES;
-use super::real::{judge, report_on_python, report_on_rust, report_on_shell, shell_case};
+use super::real::{
+    judge, judge_and_show, machine, report_on_python, report_on_rust, report_on_shell, shell_case,
+};
 use crate::judge::case::Case;
 
 #[test]
@@ -111,6 +114,16 @@ fn only_right_answers_give_exit_code_0() {
         checked.lines
     );
     assert_eq!(checked.exit, ExitCode::FAILURE);
+}
+
+#[test]
+fn a_report_that_cannot_be_shown_is_an_error() {
+    for files in [&["bin/sh"][..], &["bin/sh", "bin/sh"]] {
+        let case = shell_case("echo te koud");
+        let show = |_| bail!("the disk is full");
+        let exit = judge_and_show(machine(), "prog0417", case, files, show);
+        assert_eq!(exit.unwrap_err().to_string(), "the disk is full");
+    }
 }
 
 #[test]
