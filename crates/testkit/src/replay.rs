@@ -1,5 +1,7 @@
 //! Every fixture as a test of its own.
 
+use std::env;
+use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -27,7 +29,23 @@ pub fn replay_fixtures(used_elsewhere: &[&str]) -> ! {
         let test = move || replay(&path, entry).map_err(|error| format!("{error:#}").into());
         tests.push(Trial::test(name, test));
     }
-    libtest_mimic::run(&Arguments::from_args(), tests).exit()
+    libtest_mimic::run(&arguments(env::args_os()), tests).exit()
+}
+
+/// libtest-mimic knows libtest's `--no-capture` only as `--nocapture`. It never captures,
+/// so we leave that flag out. After `--` the same word is a filter, and must stay.
+fn arguments(words: impl Iterator<Item = OsString>) -> Arguments {
+    let mut kept = Vec::new();
+    let mut takes_flags = true;
+    for word in words {
+        if word == "--" {
+            takes_flags = false;
+        }
+        if !(takes_flags && word == "--no-capture") {
+            kept.push(word);
+        }
+    }
+    Arguments::from_iter(kept)
 }
 
 /// Such as `prog0417/nl/statement-1.in`, on every platform.
@@ -120,6 +138,22 @@ fn stored_message(snapshot: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_capture_is_a_flag_in_both_spellings() {
+        for (line, filter) in [
+            ("fixtures --no-capture", None),
+            ("fixtures --nocapture", None),
+            ("fixtures --no-capture mine --nocapture", Some("mine")),
+            (
+                "fixtures --no-capture -- --no-capture",
+                Some("--no-capture"),
+            ),
+        ] {
+            let arguments = arguments(line.split(' ').map(OsString::from));
+            assert_eq!(arguments.filter.as_deref(), filter, "{line}");
+        }
+    }
 
     #[test]
     fn a_snapshot_passes_whichever_characters_rust_escapes() {

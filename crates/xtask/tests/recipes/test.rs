@@ -147,9 +147,22 @@ fn without_a_filter_the_doc_tests_run_too() {
 #[test]
 fn a_filter_must_match_a_quick_test() {
     let (sh, _copy) = copy_with(&[]);
-    for filter in ["a_quality_of_60_mb", "no-such-name", "--bench", "--list"] {
+    for filter in [
+        "a_quality_of_60_mb",
+        "no-such-name",
+        "--bench",
+        "--list",
+        "--no-capture",
+    ] {
         assert_ends(cmd!(sh, "just test prog0417 {filter}"), 1, &["no test"]);
     }
+}
+
+#[test]
+fn the_fixtures_take_libtests_no_capture() {
+    let (sh, _copy) = copy_with(&[]);
+    let test = cmd!(sh, "cargo test --workspace --test fixtures -- --no-capture");
+    assert_ends(test, 0, &["prog0417/nl/statement-1.in"]);
 }
 
 #[test]
