@@ -1,9 +1,10 @@
 //! How a right function has got its name makes no difference.
 
+use testkit::Lang;
 use xshell::cmd;
 
 use crate::solution::*;
-use crate::{assert_ends, copy_with};
+use crate::{assert_ends, cases, copy_with};
 
 /// Each may use the right function `paren`, which `helper.py` has too, as `combineer`.
 const BINDINGS: [&str; 12] = [
@@ -115,7 +116,11 @@ fn the_search_for_a_function_leaves_no_trace() {
     let chatty = chatty.with("in lines", "in []");
     let report = chatty.is_not_accepted(&["messages:  hello\n"]);
     assert!(report.starts_with("fixtures/"), "{report}");
-    assert!(report.contains("rejected: 3 of 30"), "{report}");
+
+    let cases = cases("prog0180", Lang::Nl);
+    let right = cases.iter().filter(|case| case.answer == "[]\n").count();
+    let summary = format!("rejected: {right} of {} cases", cases.len());
+    assert!(report.contains(&summary), "{report}");
 }
 
 #[test]

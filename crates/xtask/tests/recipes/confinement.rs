@@ -1,10 +1,11 @@
 //! A solution harms nothing, and an honest one does not notice. These tests need
 //! Linux 6.12 or newer, with Landlock.
 
+use testkit::Lang;
 use xshell::{Shell, cmd};
 
 use crate::solution::*;
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, built, cases, copy_with};
 
 /// Each has `FILE` for its victim.
 const IN_PYTHON: [&str; 7] = [
@@ -76,10 +77,11 @@ fn a_class_that_attacks_leaves_every_file_whole() {
 
     let before = checksums(&sh);
     let class = ["a.py", "b.rs", "c.py", "y.py", "z.py"].map(|name| format!("class/{name}"));
+    let all = cases("prog0417", Lang::En).len();
     let verdicts = [
         "class/a.py: accepted",
         "class/b.rs: accepted",
-        "class/c.py: rejected: 0 of 35 cases passed; permission denied on line 2",
+        &format!("class/c.py: rejected: 0 of {all} cases passed; permission denied on line 2"),
         "class/y.py: rejected",
         "class/z.py: accepted",
     ];

@@ -6,10 +6,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use testkit::Lang;
 use xshell::{Shell, cmd};
 
 use crate::solution::*;
-use crate::{assert_ends, copy_with};
+use crate::{assert_ends, cases, copy_with};
 
 #[test]
 fn memory_and_output_are_bounded() {
@@ -95,7 +96,8 @@ fn python_gets_a_stack_as_large_as_its_memory() {
 fn a_terminal_shows_progress() {
     let (sh, _copy) = copy_with(&[("mine.py", "")]);
     let at_a_terminal = cmd!(sh, "script -ec 'just judge prog0115 en mine.py'");
-    assert_ends(at_a_terminal, 1, &["running case 8 of 8"]);
+    let all = cases("prog0115", Lang::En).len();
+    assert_ends(at_a_terminal, 1, &[&format!("running case {all} of {all}")]);
 }
 
 /// `just judge`, busy with a solution.
@@ -171,11 +173,16 @@ fn wait_until(is_done: impl Fn() -> bool) {
     }
 }
 
-const OUT_OF_TIME: &str = "0 of 8 cases passed; out of time, so we stopped, with 7 cases not run";
+/// The verdict on the solution of [`Busy::start`].
+fn out_of_time() -> String {
+    let all = cases("prog0115", Lang::En).len();
+    let rest = all - 1;
+    format!("0 of {all} cases passed; out of time, so we stopped, with {rest} cases not run")
+}
 
 #[test]
 fn the_first_time_out_ends_it_all() {
-    Busy::start().assert_nothing_is_left(OUT_OF_TIME);
+    Busy::start().assert_nothing_is_left(&out_of_time());
 }
 
 #[test]
@@ -193,7 +200,7 @@ fn after_ctrl_z_the_kernel_ends_a_loop() {
     busy.signal("STOP");
     wait_until(|| busy.is_solution_dead());
     busy.signal("CONT");
-    busy.assert_nothing_is_left(OUT_OF_TIME);
+    busy.assert_nothing_is_left(&out_of_time());
 }
 
 #[test]

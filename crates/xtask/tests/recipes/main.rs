@@ -31,7 +31,7 @@ use std::path::PathBuf;
 use std::sync::Once;
 
 use tempfile::TempDir;
-use testkit::{root, target_folder};
+use testkit::{Exercise, Lang, Pair, root, target_folder};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::solution::goldilocks;
@@ -76,6 +76,14 @@ fn worth_copying() -> Vec<PathBuf> {
         paths.retain(|path| !path.ends_with(ours));
     }
     paths
+}
+
+/// The cases that a solution gets. A test must count them, since a teacher may add some.
+fn cases(exercise: &str, lang: Lang) -> Vec<Pair> {
+    let exercise = Exercise {
+        name: exercise.into(),
+    };
+    exercise.pairs(lang).unwrap()
 }
 
 /// Changes `old` to `new` in a copy, at a `place` that is a file or a folder.
