@@ -94,10 +94,19 @@ fn the_data_find_each_mistake_in_a_program() {
             right_if("abs(value - (lower + upper) // 2) <= (upper - lower) // 2"),
             "very-negative-on-upper-bound.in",
         ),
+        // It misses that middle, by which it tells too low from too high.
+        (
+            choosing_a_side_at("(lower + upper) / 3"),
+            "with-ten-digits.in",
+        ),
         // It guesses how large a number can be.
         (
             high_if("value in range(upper + 1, 1000)"),
             "with-five-digits.in",
+        ),
+        (
+            high_if("value in range(upper + 1, 1000000)"),
+            "with-ten-digits-above.in",
         ),
         (
             low_if("value in range(-1000, lower)"),
@@ -108,7 +117,7 @@ fn the_data_find_each_mistake_in_a_program() {
             "with-ten-negative-digits.in",
         ),
         (in_type("c_short"), "with-five-digits.in"),
-        (in_type("c_float"), "with-ten-digits.in"),
+        (in_type("c_float"), "with-ten-digits-above.in"),
     ] {
         is_rejected_in_both_languages(&solution, report);
     }
@@ -211,6 +220,7 @@ fn the_data_pass_a_clumsy_solution() {
     for solution in [
         high_if(lists_the_range),
         high_if(adds_in_32_bits).after("from ctypes import *\n"),
+        choosing_a_side_at("(lower + upper) / 2"),
         counting("c if c <= f and c <= n else n if n <= f else f"),
     ] {
         for lang in Lang::STATED.map(Lang::name) {
@@ -225,6 +235,12 @@ fn low_if(condition: &str) -> Solution {
 
 fn high_if(condition: &str) -> Solution {
     goldilocks().with("value > upper", condition)
+}
+
+/// A value outside the bounds is too low if it lies below `middle`, and otherwise too high.
+fn choosing_a_side_at(middle: &str) -> Solution {
+    let is_outside = "not lower <= value <= upper";
+    low_if(&format!("{is_outside} and value < {middle}")).with("value > upper", is_outside)
 }
 
 /// Given the number `n`, with `c` colours and `f` fruits, it makes `count` pairs.
