@@ -15,7 +15,10 @@ fn the_data_find_each_mistake_in_a_program() {
     for (solution, report) in [
         (changed("+ low", "+ low.lower()"), "wrong letter case"),
         (changed("+ high", "+ high.lower()"), "wrong letter case"),
-        (changed("+ high", "+ high.split()[0]"), "several-words.in"),
+        (
+            changed("+ high", "+ high.split()[0]"),
+            "several-words.in: its answer is too short",
+        ),
         (
             changed("goed')", "goed'); 1 / 0"),
             "ZeroDivisionError on line 3",
@@ -120,6 +123,23 @@ fn the_data_find_each_mistake_in_a_program() {
         (in_type("c_float"), "with-ten-digits-above.in"),
     ] {
         is_rejected_in_both_languages(&solution, report);
+    }
+}
+
+/// With a quality such as `HOT` or `hot to touch`, `too hot` would look like another mistake.
+#[test]
+fn a_quality_that_is_copied_from_the_examples_is_only_a_wrong_answer() {
+    let fixed_low = goldilocks().with("+ low", "+ 'koud'");
+    let fixed_high = goldilocks().with("+ high", "+ 'warm'");
+    let both_fixed = fixed_low.clone().with("+ high", "+ 'warm'");
+    for solution in [fixed_low, fixed_high, both_fixed] {
+        for lang in Lang::STATED.map(Lang::name) {
+            let solution = solution.clone().translated(lang);
+            let report = solution.is_not_accepted(&["passed; wrong answer"]);
+            assert!(!report.contains("/statement-"), "{report}");
+            // A report has a heading for each kind of failure.
+            assert_eq!(report.matches(".in: ").count(), 1, "{report}");
+        }
     }
 }
 

@@ -30,10 +30,12 @@ def combineer(kleuren, fruitsoorten, aantal=None):
 ";
 
 /// The words of these solutions that a judge sees.
-const DUTCH_AND_ENGLISH: [(&str, &str); 6] = [
+const DUTCH_AND_ENGLISH: [(&str, &str); 8] = [
     ("'te ", "'too "),
     ("\"te ", "\"too "),
     ("juist goed", "just right"),
+    ("'koud'", "'cold'"),
+    ("'warm'", "'hot'"),
     ("combineer", "combine"),
     ("aantal", "number"),
     ("'een", "'a"),
