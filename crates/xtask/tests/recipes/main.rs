@@ -13,6 +13,7 @@ mod install;
 mod later_tools;
 mod limits;
 mod machine;
+mod modules;
 mod names;
 mod notes;
 mod notice;

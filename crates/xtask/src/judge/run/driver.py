@@ -21,7 +21,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import wraps
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import (
+    BuiltinImporter,
+    FrozenImporter,
+    ModuleSpec,
+    PathFinder,
+    SourceFileLoader,
+)
 from traceback import FrameSummary, TracebackException
 from types import CodeType, ModuleType
 
@@ -31,6 +37,7 @@ FRAMES_OF_A_STOP = 100
 HAS_THE_FUNCTION = 42
 # Not a name that one of a student's own modules would have.
 NAME_WHEN_IMPORTED = "__solution__"
+PYTHONS_OWN_FINDERS = (BuiltinImporter, FrozenImporter, PathFinder)
 
 RECORD = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND)
 LIBRARY = sys.argv[2].split(os.pathsep)
@@ -76,21 +83,35 @@ def input_without_prompt(*arguments: object, **keywords: object) -> str:
 class Elsewhere:
     """Finds the modules that a judge lacks."""
 
-    def __init__(self, folders: list[str]) -> None:
-        self.folders = folders
+    def __init__(self, home: str) -> None:
+        """Remember what is installed here, before it is hidden."""
+        installed = [folder for folder in sys.path[1:] if folder not in LIBRARY]
+        self.folders = [home, *installed]
+        # `pip install --editable` may add a finder in place of a folder.
+        self.finders = [f for f in sys.meta_path if f not in PYTHONS_OWN_FINDERS]
 
     def find_spec(self, name: str, path: object, _: object = None) -> ModuleSpec | None:
         """Leave a package's own modules, which come with a path, to Python."""
-        spec = None if path else PathFinder.find_spec(name, self.folders)
+        spec = None if path else self.search(name)
         if spec:
             forgive("import", name)
+            # The module may look on the path for its own version, or its neighbours.
+            sys.path += [folder for folder in self.folders if folder not in sys.path]
+        return spec
+
+    def search(self, name: str) -> ModuleSpec | None:
+        """Look in the folders, and then ask each finder."""
+        spec = PathFinder.find_spec(name, self.folders)
+        for finder in self.finders:
+            spec = spec or finder.find_spec(name, None)
         return spec
 
 
 def set_the_scene() -> None:
     """Hide this driver, and what is installed here but not on a judge."""
     sys.argv = [FILE]
-    installed = [folder for folder in sys.path[1:] if folder not in LIBRARY]
+    our_finders = [] if HOME is None else [Elsewhere(HOME)]
+    sys.meta_path = [*PYTHONS_OWN_FINDERS, *our_finders]
     # On a judge the file's folder comes first: see record_namesake.
     sys.path = [*LIBRARY, os.getcwd()]
     # The record tells of an error, without our own frames.
@@ -105,7 +126,6 @@ def set_the_scene() -> None:
 
     if HOME is not None:
         builtins.input = input_without_prompt
-        sys.meta_path.append(Elsewhere([HOME, *installed]))
 
 
 def set_limit(kind: int, limit: int) -> None:
