@@ -61,6 +61,37 @@ fn the_globals_of_a_script() {
 }
 
 #[test]
+fn the_globals_of_a_script_on_the_oldest_and_the_newest_python() {
+    let hints = "import sys, typing
+x: int = 1
+assert typing.get_type_hints(sys.modules[__name__]) == {'x': int}
+assert ('__cached__' in globals()) == (sys.version_info < (3, 15))\n";
+    for version in ["3.8", "3.15"] {
+        assert!(file("hints.py", hints).starts_on(version));
+        let solution = goldilocks().after(hints);
+        let report = solution.judge(&[python3(version)], 0, &["accepted: all"]);
+        assert!(!report.contains("note:"), "{report}");
+    }
+}
+
+#[test]
+fn a_script_that_finds_its_folder_first_on_the_path() {
+    let start = "import os, sys; os.chdir(sys.path[0]); open(os.path.basename(__file__))\n";
+    both_accept(goldilocks().after(start));
+}
+
+#[test]
+fn a_long_chain_of_elifs() {
+    let chain = format!("if not low: pass\n{}", "elif not low: pass\n".repeat(1100));
+    let long = goldilocks().and(&chain);
+    both_accept(long.clone());
+
+    // It is judged like any other file.
+    let asking = long.with("int(input()", "int(input('Waarde: ')");
+    we_note(asking, "take the prompt out", "got WA");
+}
+
+#[test]
 fn a_comment_in_latin_1() {
     both_reject(goldilocks().and("# café\n"), "SyntaxError", "can't decode");
 }

@@ -44,6 +44,7 @@ LIBRARY = sys.argv[2].split(os.pathsep)
 FILE = sys.argv[3]
 HOME = sys.argv[4] if len(sys.argv) > 4 else None
 FULL_PATH = os.path.abspath(FILE)
+MODULE_NAME, _ = os.path.splitext(FILE)
 READ_LINE = input
 
 forgiven: set[str] = set()
@@ -112,8 +113,11 @@ def set_the_scene() -> None:
     sys.argv = [FILE]
     our_finders = [] if HOME is None else [Elsewhere(HOME)]
     sys.meta_path = [*PYTHONS_OWN_FINDERS, *our_finders]
-    # On a judge the file's folder comes first: see record_namesake.
-    sys.path = [*LIBRARY, os.getcwd()]
+    if PathFinder.find_spec(MODULE_NAME, LIBRARY):
+        # The file must not hide the module of that name: see record_namesake.
+        sys.path = [*LIBRARY, os.getcwd()]
+    else:
+        sys.path = [os.getcwd(), *LIBRARY]
     # The record tells of an error, without our own frames.
     sys.excepthook = lambda *_: None
 
@@ -139,12 +143,14 @@ def new_module(name: str) -> dict[str, object]:
     """Return the globals of a real module, with all that Python gives a script."""
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(
-        __annotations__={},
         __builtins__=builtins,
-        __cached__=None,
         __file__=FULL_PATH,
         __loader__=SourceFileLoader(name, FULL_PATH),
     )
+    if sys.version_info < (3, 14):
+        vars(module).update(__annotations__={})
+    if sys.version_info < (3, 15):
+        vars(module).update(__cached__=None)
     return vars(module)
 
 
@@ -248,21 +254,31 @@ def code_of(frame: FrameSummary) -> str:
 
 def record_namesake() -> None:
     """On a judge, `import random` in a file called random.py finds that file."""
-    name, _ = os.path.splitext(FILE)
-    module = sys.modules.get(name)
+    module = sys.modules.get(MODULE_NAME)
     # A module without a file is built in, and is always found first.
     if getattr(module, "__file__", None) not in (None, FULL_PATH):
-        record("namesake", name)
+        record("namesake", MODULE_NAME)
+
+
+def compile_the_file() -> tuple[ast.Module, CodeType]:
+    """Return its tree and its code. To Python, each `elif` is a level deeper."""
+    # Up to 3.11, a script may be three times as deep as the limit, but a tree may not.
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(4 * limit)
+    tree = ast.parse(read(FILE), FILE)
+    code = compile(tree, FILE, "exec", dont_inherit=True)
+    sys.setrecursionlimit(limit)
+    return tree, code
 
 
 def main() -> None:
     """Compile the file, run it, and record how it ends."""
     record("python", sys.version.split()[0])
     try:
-        tree = ast.parse(read(FILE), FILE)
-        code = compile(tree, FILE, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError):
-        # We know that Python starts it: an older one does, despite a null byte.
+        tree, code = compile_the_file()
+    except (RecursionError, SyntaxError, ValueError):
+        # We know that Python starts it. An older one does despite a null byte, and
+        # 3.12.0 takes a script that is too deep for a tree.
         os.execv(sys.executable, [sys.executable, FULL_PATH])
     record("defs", *(n.name for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)))
     record("globals", *global_names(tree))
