@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::{self, Display};
+use std::path::Path;
 
 use super::layout::first_lines;
 use crate::judge::facts::Refusal;
@@ -33,11 +34,27 @@ impl Display for Obstacle {
                 "we take a .py or .rs file, a compiled program or an executable script; see \
                  \"C, Java and Cargo\" in README.md. We cannot start {program:?}: {error}"
             ),
-            Obstacle::UnfitTmpdir(path, error) => write!(
+            Obstacle::FullTmpdir(path) => write!(
                 f,
-                "a solution cannot write in TMPDIR, which is {path:?}: {error}. \
-                 Set TMPDIR to a folder on a Linux disk, such as /tmp"
+                "there is too little free space in TMPDIR, which is {path:?}. \
+                 Delete some files from its disk, or set TMPDIR to a folder on another disk"
             ),
+            Obstacle::QuotaInTmpdir(path) => write!(
+                f,
+                "your quota leaves too little space in TMPDIR, which is {path:?}. \
+                 Delete files of yours from its disk, or set TMPDIR to a folder on another disk"
+            ),
+            Obstacle::UnfitTmpdir(path, error) => {
+                let advice = if path == Path::new("/tmp") {
+                    "Set TMPDIR to another folder on a Linux disk"
+                } else {
+                    "Set TMPDIR to a folder on a Linux disk, such as /tmp"
+                };
+                write!(
+                    f,
+                    "a solution cannot write in TMPDIR, which is {path:?}: {error}. {advice}"
+                )
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rustix::fs::{Access, access};
 use tempfile::TempDir;
-use testkit::scratch;
+use testkit::{scratch, shell};
 
 use super::room::Room;
 
@@ -27,7 +27,7 @@ impl Executable {
             return Ok(Executable::InTmpdir(original));
         }
         let folder = scratch()?;
-        fs::copy(original, folder.path().join(NAME))?;
+        shell().copy_file(original, folder.path().join(NAME))?;
         Ok(Executable::Elsewhere(folder))
     }
 
@@ -36,7 +36,7 @@ impl Executable {
         match self {
             Executable::InTmpdir(original) => {
                 let link = room.folder.join(NAME);
-                fs::hard_link(original, &link)?;
+                fs::hard_link(original, &link).map_err(|error| room.obstacle(error))?;
                 Ok(link)
             }
             Executable::Elsewhere(folder) => Ok(folder.path().join(NAME)),

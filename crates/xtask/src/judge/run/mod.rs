@@ -4,6 +4,7 @@ mod clock;
 pub(super) mod confinement;
 mod executable;
 mod limits;
+mod obstacle;
 mod panic;
 mod prepare;
 pub(super) mod record;
@@ -19,7 +20,8 @@ use anyhow::Result;
 use testkit::{Checker, root};
 
 pub(super) use self::limits::{COMPILER_LIMITS, FILE_LIMIT_IN_MIB};
-pub(super) use self::prepare::{OLDEST_PYTHON, Obstacle, Preparation};
+pub(super) use self::obstacle::Obstacle;
+pub(super) use self::prepare::{OLDEST_PYTHON, Preparation};
 use self::room::Room;
 pub(super) use self::solution::Solution;
 use self::solution::{Program, folder_of};
@@ -112,7 +114,7 @@ impl Runner {
     fn set_up(&self, solution: &Solution, case: &Case, help: Help, room: &Room) -> Result<Command> {
         match &solution.program {
             Program::Python { name, home } => {
-                fs::write(room.folder.join(name), solution.facts.source())?;
+                room.write_in_its_folder(name, solution.facts.source())?;
                 let python = &self.machine.python;
                 let mut driver = Command::new(&python.path);
                 driver.current_dir(&room.folder).args(["-EB", "-Xutf8"]);

@@ -3,36 +3,21 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
 use testkit::{Compilation, Compiler, root, shell};
 use xshell::cmd;
 
-use super::Runner;
 use super::executable::{self, Executable};
 use super::limits::COMPILER_LIMITS;
 use super::room::Room;
 use super::solution::{PYTHON_LIMITS, Program, Solution, folder_of};
+use super::{Obstacle, Runner};
 use crate::judge::facts::{Ending, File, Refusal};
 
 /// The minor version of the oldest Python 3 that runs `driver.py`.
 pub(crate) const OLDEST_PYTHON: u32 = 8;
-
-/// Why a file cannot be judged.
-#[derive(Debug)]
-pub(crate) enum Obstacle {
-    NoFile(PathBuf),
-    Folder(PathBuf),
-    OldPython {
-        minor_version: u32,
-    },
-    EndlessCompilation,
-    /// It has refused the file, but it refuses an empty program too.
-    BrokenCompiler(Refusal),
-    CannotStart(PathBuf, io::Error),
-    UnfitTmpdir(PathBuf, io::Error),
-}
 
 pub(crate) enum Preparation {
     Ready(Solution),
@@ -79,8 +64,7 @@ impl Runner {
     /// Has Python read a file as on a judge, and stop before it runs any of it.
     fn dry_run(&self, name: &OsStr, source: &[u8]) -> Result<Compilation> {
         let room = Room::new(&self.machine.tmpdir, "")?;
-        let copy = room.folder.join(name);
-        fs::write(&copy, source)?;
+        let copy = room.write_in_its_folder(name, source)?;
 
         let mut command = Command::new(&self.machine.python.path);
         command.arg("-B").arg(copy);
@@ -107,8 +91,7 @@ impl Runner {
     fn prepare_rust(&self, file: &Path) -> Result<Preparation> {
         let text = fs::read(file)?;
         let build = Room::new(&self.machine.tmpdir, "")?;
-        let copy = build.folder.join(file.file_name().unwrap_or_default());
-        fs::write(&copy, &text)?;
+        let copy = build.write_in_its_folder(file.file_name().unwrap_or_default(), &text)?;
 
         let rustc = behind_the_launcher(&self.machine.rustc)?;
         let compiler = Compiler {

@@ -4,8 +4,9 @@
 //! often on 9p, where a path gets a new inode at each look-up, so that Landlock's rules
 //! stop matching. Holding the paths open mends that, but then 9p loses output.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::Result;
 use tempfile::TempDir;
@@ -23,14 +24,16 @@ pub(super) struct Room {
     pub(super) record: PathBuf,
     /// It has all of the above. The program cannot put anything else in their place.
     parent: TempDir,
+    /// As the user has named it.
+    tmpdir: PathBuf,
 }
 
 impl Room {
     pub(super) fn new(tmpdir: &Path, input: &str) -> Result<Room> {
-        let unfit = |error| Obstacle::UnfitTmpdir(tmpdir.to_owned(), error);
+        let obstacle = |error| Obstacle::in_tmpdir(tmpdir, error);
         // Programs show a path without its links, and we must know it when we see it.
-        let real_tmpdir = tmpdir.canonicalize().map_err(unfit)?;
-        let parent = tempfile::tempdir_in(real_tmpdir).map_err(unfit)?;
+        let real_tmpdir = tmpdir.canonicalize().map_err(obstacle)?;
+        let parent = tempfile::tempdir_in(real_tmpdir).map_err(obstacle)?;
         let path = parent.path();
         let room = Room {
             folder: path.join("own"),
@@ -39,10 +42,13 @@ impl Room {
             messages: path.join("messages"),
             record: path.join("record"),
             parent,
+            tmpdir: tmpdir.to_owned(),
         };
-        fs::create_dir(&room.folder)?;
-        fs::write(&room.input, input)?;
-        fs::write(&room.record, "")?;
+        fs::create_dir(&room.folder).map_err(obstacle)?;
+        fs::write(&room.input, input).map_err(obstacle)?;
+        for file in [&room.output, &room.messages, &room.record] {
+            fs::write(file, "").map_err(obstacle)?;
+        }
         Ok(room)
     }
 
@@ -54,8 +60,20 @@ impl Room {
     /// Adds a file that the program may only read.
     pub(super) fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.parent.path().join(name);
-        fs::write(&path, text)?;
+        fs::write(&path, text).map_err(|error| self.obstacle(error))?;
         Ok(path)
+    }
+
+    /// Adds a file to the program's own folder.
+    pub(super) fn write_in_its_folder(&self, name: &OsStr, bytes: &[u8]) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::write(&path, bytes).map_err(|error| self.obstacle(error))?;
+        Ok(path)
+    }
+
+    /// What it means that a write of ours in this room has failed.
+    pub(super) fn obstacle(&self, error: io::Error) -> Obstacle {
+        Obstacle::in_tmpdir(&self.tmpdir, error)
     }
 
     /// `text`, with only the name of each file that is in the room's folder.

@@ -66,8 +66,8 @@ impl Watcher {
     pub(super) fn run(&self, mut command: Command, limits: Limits, room: &Room) -> Result<Run> {
         // Files, since a pipe fills up, and stays open while any child has it.
         let mut input = File::open(&room.input)?;
-        let output = create(&room.output)?;
-        let messages = create(&room.messages)?;
+        let output = open_emptied(&room.output)?;
+        let messages = open_emptied(&room.messages)?;
         command.stdin(input.try_clone()?);
         command.stdout(output.try_clone()?);
         command.stderr(messages.try_clone()?);
@@ -144,7 +144,7 @@ fn ending(status: ExitStatus) -> Ending {
     }
 }
 
-fn create(path: &Path) -> Result<File> {
+fn open_emptied(path: &Path) -> Result<File> {
     fs::write(path, "")?;
     Ok(File::options().read(true).append(true).open(path)?)
 }

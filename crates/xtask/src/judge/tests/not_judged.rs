@@ -4,6 +4,7 @@ use std::io;
 
 use anyhow::anyhow;
 use insta::assert_snapshot;
+use rustix::io::Errno;
 
 use super::made_up::report;
 use crate::judge::decide::Verdict;
@@ -47,6 +48,25 @@ fn a_broken_compiler() {
 fn a_file_that_cannot_be_started() {
     let error = io::Error::other("Permission denied (os error 13)");
     assert_snapshot!(because(Obstacle::CannotStart("Main.java".into(), error)));
+}
+
+fn in_tmp(error: Errno) -> Obstacle {
+    Obstacle::in_tmpdir("/tmp".as_ref(), error.into())
+}
+
+#[test]
+fn a_full_tmpdir() {
+    assert_snapshot!(because(in_tmp(Errno::NOSPC)));
+}
+
+#[test]
+fn a_quota_in_tmpdir() {
+    assert_snapshot!(because(in_tmp(Errno::DQUOT)));
+}
+
+#[test]
+fn a_tmp_that_is_read_only() {
+    assert_snapshot!(because(in_tmp(Errno::ROFS)));
 }
 
 #[test]

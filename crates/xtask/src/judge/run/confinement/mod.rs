@@ -55,7 +55,7 @@ impl Mechanisms {
         let room = Room::new(tmpdir, "")?;
         confined(std::slice::from_ref(&room.folder), |mechanisms| {
             let written = fs::write(room.folder.join("trial"), "");
-            written.map_err(|error| Obstacle::UnfitTmpdir(tmpdir.to_owned(), error))?;
+            written.map_err(|error| room.obstacle(error))?;
             Ok(mechanisms)
         })
     }
