@@ -50,7 +50,7 @@ impl Checker {
 
 /// The exit code gives the verdict, and the message says why.
 fn ask(binary: &Program, input: &[u8], answer: &str) -> Result<Option<Fault>> {
-    let outcome = binary.check(input, answer);
+    let outcome = binary.try_check(input, answer.as_bytes())?;
     match outcome.code {
         Some(0) => Ok(None),
         Some(1) => match Fault::in_message(&outcome.stderr) {

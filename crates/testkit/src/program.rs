@@ -4,9 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::thread;
 
-use crate::{Outcome, scratch};
+use anyhow::Result;
+
+use crate::{Outcome, scratch, shell};
 
 /// The most input that a program takes, in bytes.
 pub const INPUT_LIMIT: usize = 64 << 20;
@@ -81,11 +83,17 @@ impl Program {
 
     /// Runs its `check` command on files that hold `input` and `answer`.
     pub fn check(&self, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Outcome {
-        let folder = scratch().unwrap();
-        fs::write(folder.path().join("input"), input).unwrap();
-        fs::write(folder.path().join("answer"), answer).unwrap();
+        self.try_check(input.as_ref(), answer.as_ref()).unwrap()
+    }
+
+    /// The same, with an error if those files cannot be written.
+    pub(crate) fn try_check(&self, input: &[u8], answer: &[u8]) -> Result<Outcome> {
+        let sh = shell();
+        let folder = scratch()?;
+        sh.write_file(folder.path().join("input"), input)?;
+        sh.write_file(folder.path().join("answer"), answer)?;
         let check = self.clone().with(["check", "input", "answer"]);
-        check.run_in(folder.path())
+        Ok(check.run_in(folder.path()))
     }
 }
 
