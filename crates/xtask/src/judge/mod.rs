@@ -104,6 +104,9 @@ impl Judge {
         for (number, case) in (1..).zip(&self.cases) {
             progress(&format!("running case {number} of {}", self.cases.len()));
             trial.add(case, self.runner.run(solution, case, help)?);
+            if trial.has_just_failed() {
+                self.runner.ensure_space_to_answer(solution, case)?;
+            }
             if trial.is_over() {
                 break;
             }

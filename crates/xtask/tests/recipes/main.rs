@@ -25,6 +25,7 @@ mod quick_tests;
 mod readme;
 mod rule;
 mod solution;
+mod space;
 mod test;
 mod validators;
 

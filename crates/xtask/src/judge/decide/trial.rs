@@ -60,6 +60,10 @@ impl Trial {
         });
     }
 
+    pub(crate) fn has_just_failed(&self) -> bool {
+        self.attempts.last().and_then(Attempt::failure).is_some()
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         let best_possible = self.cases - self.failures().count();
         self.stopped_by().is_some() || best_possible < self.must_pass

@@ -10,8 +10,10 @@ mod prepare;
 pub(super) mod record;
 mod room;
 mod solution;
+mod space;
 mod watcher;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -46,6 +48,8 @@ pub(super) struct Machine {
     /// The compiler, or a launcher such as rustup's.
     pub(super) rustc: PathBuf,
     pub(super) tmpdir: PathBuf,
+    /// Makes one in a folder, to see how much fits there. A test puts a small disk here.
+    pub(super) temporary_file: fn(&Path) -> io::Result<Box<dyn Write>>,
 }
 
 impl Machine {
@@ -55,6 +59,7 @@ impl Machine {
             python,
             rustc: "rustc".into(),
             tmpdir: folder.join(env::temp_dir()),
+            temporary_file: |folder| Ok(Box::new(tempfile::tempfile_in(folder)?)),
         }
     }
 }
@@ -80,6 +85,18 @@ impl Runner {
     }
 
     pub(super) fn run(&self, solution: &Solution, case: &Case, help: Help) -> Result<Facts> {
+        // The room is gone after this, so what the solution wrote leaves the checker its space.
+        let mut facts = self.run_in_a_room(solution, case, help)?;
+        if let Some(checker) = &self.checker {
+            facts.check = match checker.objection(case.input.as_bytes(), &facts.answer())? {
+                Some(objection) => Check::Failed(objection),
+                None => Check::Passed,
+            };
+        }
+        Ok(facts)
+    }
+
+    fn run_in_a_room(&self, solution: &Solution, case: &Case, help: Help) -> Result<Facts> {
         let program = &solution.program;
         let room = Room::new(&self.machine.tmpdir, &case.input)?;
         let command = self.set_up(solution, case, help, &room)?;
@@ -90,23 +107,17 @@ impl Runner {
             Ending::Exit(EXIT_CODE_OF_A_PANIC) => panic::take(&mut messages, program.rust_source()),
             _ => None,
         };
-        let mut facts = Facts {
+        let recorded = fs::read(&room.record)?;
+        Ok(Facts {
             kind: program.kind(),
             ending: run.ending,
             output: String::from_utf8_lossy(&run.output).into_owned(),
             messages,
             has_read_input: run.has_read_input,
-            record: record::read(&fs::read_to_string(&room.record)?, &run.output)?,
+            record: record::read(&String::from_utf8_lossy(&recorded), &run.output)?,
             panic,
             check: Check::None,
-        };
-        if let Some(checker) = &self.checker {
-            facts.check = match checker.objection(case.input.as_bytes(), &facts.answer())? {
-                Some(objection) => Check::Failed(objection),
-                None => Check::Passed,
-            };
-        }
-        Ok(facts)
+        })
     }
 
     /// Puts `solution` in `room`, and returns the command that starts it. As on a

@@ -20,7 +20,7 @@ use crate::judge::facts::{Ending, File, Refusal};
 pub(crate) const OLDEST_PYTHON: u32 = 8;
 
 pub(crate) enum Preparation {
-    Ready(Solution),
+    Ready(Box<Solution>),
     Refused(Refusal),
 }
 
@@ -32,10 +32,7 @@ impl Runner {
         match extension.to_str() {
             Some("py") => self.prepare_python(file),
             Some("rs") => self.prepare_rust(file),
-            _ => Ok(Preparation::Ready(Solution {
-                facts: File::Executable,
-                program: Program::Other(file.to_owned()),
-            })),
+            _ => Ok(ready(File::Executable, Program::Other(file.to_owned()))),
         }
     }
 
@@ -52,13 +49,8 @@ impl Runner {
             let empty_program = self.dry_run("empty.py".as_ref(), b"")?;
             return refuse(format!("Python {}", python.version), errors, empty_program);
         }
-        Ok(Preparation::Ready(Solution {
-            facts: File::Source(source),
-            program: Program::Python {
-                name,
-                home: folder_of(file).to_owned(),
-            },
-        }))
+        let home = folder_of(file).to_owned();
+        Ok(ready(File::Source(source), Program::Python { name, home }))
     }
 
     /// Has Python read a file as on a judge, and stop before it runs any of it.
@@ -83,6 +75,7 @@ impl Runner {
             // If that never ends, the file has started, and the cases tell the rest.
             Ending::Exit(0) | Ending::OverLimit(_) => Compilation::Done,
             Ending::Exit(_) | Ending::Signal(_) => {
+                self.ensure_space_to_compile(&room)?;
                 Compilation::Refused(room.without_its_folder(&run.messages))
             }
         })
@@ -115,7 +108,7 @@ impl Runner {
             executable: Executable::made_in(&build)?,
             build,
         };
-        Ok(Preparation::Ready(Solution { facts, program }))
+        Ok(ready(facts, program))
     }
 
     fn compile(&self, compiler: &Compiler, source: &Path, build: &Room) -> Result<Compilation> {
@@ -123,10 +116,17 @@ impl Runner {
         let run = self.watcher.run(command, COMPILER_LIMITS, build)?;
         match run.ending {
             Ending::Exit(0) => Ok(Compilation::Done),
-            Ending::Exit(_) | Ending::Signal(_) => Ok(Compilation::Refused(run.messages)),
+            Ending::Exit(_) | Ending::Signal(_) => {
+                self.ensure_space_to_compile(build)?;
+                Ok(Compilation::Refused(run.messages))
+            }
             Ending::OverLimit(_) => bail!(Obstacle::EndlessCompilation),
         }
     }
+}
+
+fn ready(facts: File, program: Program) -> Preparation {
+    Preparation::Ready(Box::new(Solution { facts, program }))
 }
 
 /// The `errors` are the student's only if the `compiler` takes an `empty_program`.

@@ -11,7 +11,11 @@ const END_OF_FACT: char = '\x1e';
 pub(crate) fn read(text: &str, output: &[u8]) -> Result<Record> {
     let mut record = Record::default();
     let mut starts = Vec::new();
-    for fact in text.split_terminator(END_OF_FACT) {
+    for fact in text.split_inclusive(END_OF_FACT) {
+        let Some(fact) = fact.strip_suffix(END_OF_FACT) else {
+            // A full disk has cut the last fact short.
+            break;
+        };
         let fields: Vec<_> = fact.split(END_OF_FIELD).collect();
         match fields[..] {
             ["python", version] => record.python = format!("Python {version}"),

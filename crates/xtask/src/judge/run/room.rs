@@ -81,3 +81,32 @@ impl Room {
         text.replace(&format!("{}/", self.folder.display()), "")
     }
 }
+
+impl Drop for Room {
+    /// Landlock holds on to these files for a moment after they are removed. If they kept
+    /// their space, a loop that prints would leave the next run a full disk.
+    fn drop(&mut self) {
+        for file in [&self.output, &self.messages, &self.record] {
+            let _ = fs::write(file, "");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::env;
+    use std::fs::File;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_still_held_gives_up_its_space() {
+        let room = Room::new(&env::temp_dir(), "").unwrap();
+        let held = [&room.output, &room.messages, &room.record].map(|file| {
+            fs::write(file, "much").unwrap();
+            File::open(file).unwrap()
+        });
+        drop(room);
+        assert_eq!(held.map(|file| file.metadata().unwrap().len()), [0, 0, 0]);
+    }
+}

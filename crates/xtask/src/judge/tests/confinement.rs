@@ -166,8 +166,7 @@ fn a_solution_may_write_where_programs_expect_to() {
 
 #[test]
 fn each_run_of_a_python_file_finds_only_that_file() {
-    let run =
-        r#"[ "$(ls)" = wrong.py ] && [ -s wrong.py ] && echo te koud; touch log; : >wrong.py"#;
+    let run = r#"[ "$(ls)" = mine.py ] && [ -s mine.py ] && echo te koud; touch log; : >mine.py"#;
     let report = report_on_python(r#"touch "$TMPDIR/log"; exit"#, run, run);
     assert_eq!(report, "accepted: all 1 case passed");
 }

@@ -23,7 +23,7 @@ fn rustc(sysroot: &Path, compile: &str) -> StandIn {
     ))
 }
 
-fn rustc_without_a_launcher(compile: &str) -> StandIn {
+pub(super) fn rustc_without_a_launcher(compile: &str) -> StandIn {
     rustc("/nowhere".as_ref(), compile)
 }
 

@@ -7,6 +7,7 @@ mod real;
 mod explanations;
 mod notes;
 mod outcomes;
+mod space;
 mod verdicts;
 
 // What we say: `snapshots/` has each kind of report.

@@ -30,7 +30,7 @@ pub(super) fn machine() -> Machine {
     Machine::new(python("unused".as_ref(), 7), &env::current_dir().unwrap())
 }
 
-fn python(path: &Path, minor_version: u32) -> Python {
+pub(super) fn python(path: &Path, minor_version: u32) -> Python {
     Python {
         path: path.to_owned(),
         version: format!("3.{minor_version}.0"),
@@ -39,7 +39,7 @@ fn python(path: &Path, minor_version: u32) -> Python {
     }
 }
 
-fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
+pub(super) fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
     let mut lines = Vec::new();
     let exit = judge_and_show(machine, exercise, case, files, |line| {
         lines.push(line);
@@ -91,13 +91,18 @@ pub(super) fn report_on_shell(script: &str) -> String {
 
 /// The report on a file of Rust with this `source`, if that `rustc` compiles it.
 pub(super) fn report_on_rust(rustc: &Path, source: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("mine.rs");
-    fs::write(&file, source).unwrap();
     let machine = Machine {
         rustc: rustc.to_owned(),
         ..machine()
     };
+    report_on_file(machine, "mine.rs", source)
+}
+
+/// The report of that `machine` on a file with this `name` and `source`.
+pub(super) fn report_on_file(machine: Machine, name: &str, source: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, source).unwrap();
     let files = [file.to_str().unwrap()];
     let printed = judge_on(machine, "prog0417", goldilocks(), &files);
     printed.lines.concat()
@@ -105,22 +110,24 @@ pub(super) fn report_on_rust(rustc: &Path, source: &str) -> String {
 
 /// The report on a file of Python, if that does as these scripts say.
 pub(super) fn report_on_python(dry_run: &str, with_help: &str, without_help: &str) -> String {
+    let stand_in = stand_in_for_python(dry_run, with_help, without_help);
+    let machine = Machine {
+        python: python(&stand_in.path, 11),
+        ..machine()
+    };
+    report_on_file(machine, "mine.py", "import numpy")
+}
+
+/// It runs one of these scripts, and says that the run with help has used some.
+pub(super) fn stand_in_for_python(dry_run: &str, with_help: &str, without_help: &str) -> StandIn {
     // The driver's arguments are RECORD LIBRARY FILE, and HOME if it gives help.
-    let stand_in = StandIn::new(&format!(
+    StandIn::new(&format!(
         r#"case "$*" in *driver.py*) ;; *) {dry_run} ;; esac
         until [ "${{1##*/}}" = driver.py ]; do shift; done; shift
         if [ $# = 3 ]; then {without_help}; exit; fi
         printf 'forgave\037import\037numpy\036' >>"$1"
         {with_help}"#
-    ));
-    let file = testkit::root().join("crates/prog0417/package/wrong.py");
-    let files = [file.to_str().unwrap()];
-    let machine = Machine {
-        python: python(&stand_in.path, 11),
-        ..machine()
-    };
-    let printed = judge_on(machine, "prog0417", goldilocks(), &files);
-    printed.lines.concat()
+    ))
 }
 
 /// A case that `/bin/sh` answers by running `script`.

@@ -56,6 +56,12 @@ fn a_call_may_start_after_the_output_that_was_kept() {
 }
 
 #[test]
+fn a_last_fact_that_a_full_disk_has_cut_short_is_left_out() {
+    let record = record::read("python\x1f3.11.7\x1eforgave\x1fpro", b"").unwrap();
+    assert_eq!(record, prints("").record);
+}
+
+#[test]
 fn a_damaged_record_is_an_error() {
     for fact in ["nonsense", "return", "call|x", "place|mine.py|1|pass"] {
         assert!(read(&[fact], "").is_err(), "{fact}");
