@@ -3,7 +3,8 @@
 
 set positional-arguments
 
-xtask := "cargo run --quiet --locked --package xtask --"
+# With exec, a signal that just passes on reaches the task, and not only its shell.
+xtask := "exec cargo run --quiet --locked --package xtask --"
 
 # List the recipes
 help:

@@ -25,7 +25,7 @@ use testkit::{Exercise, Lang};
 use self::case::Case;
 use self::decide::{Trial, Verdict};
 use self::run::confinement::Mechanisms;
-use self::run::{Help, Machine, Preparation, Runner, Solution};
+use self::run::{Help, Interruption, Machine, Preparation, Runner, Solution};
 use crate::cases::Fixtures;
 use crate::output::{progress, remark, say};
 use crate::python::python;
@@ -51,7 +51,11 @@ pub(crate) fn run(
         cases: cases.collect::<Result<_>>()?,
         runner: Runner::new(machine, exercise.checker(lang)?)?,
     };
-    judge.judge_all(folder, files, say)
+    judge.judge_all(folder, files, say).or_else(|error| {
+        let interruption: Interruption = error.downcast()?;
+        remark(format!("error: {interruption}"));
+        Ok(interruption.exit_code())
+    })
 }
 
 struct Judge {

@@ -194,6 +194,24 @@ fn ctrl_c_or_a_closed_terminal_ends_it_all() {
     }
 }
 
+/// Unlike a terminal, a script signals only `just`.
+#[test]
+fn nothing_outlives_a_just_that_a_script_terminates() {
+    let mut busy = Busy::start();
+    let kill = format!("kill -TERM {}", busy.judge.id());
+    cmd!(busy.sh, "sh -c {kill}").read().unwrap();
+    let status = busy.judge.wait().unwrap();
+    assert!(!busy.sh.current_dir().exists(), "the judge is still busy");
+
+    if status.code() == Some(130) {
+        // An old `just` passes no signal on. It waits for the verdict, and exits so.
+        busy.assert_nothing_is_left(&out_of_time());
+    } else {
+        assert_eq!(status.code(), Some(143));
+        busy.assert_nothing_is_left("error: interrupted");
+    }
+}
+
 #[test]
 fn after_ctrl_z_the_kernel_ends_a_loop() {
     let busy = Busy::start();

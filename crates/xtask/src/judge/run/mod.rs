@@ -3,6 +3,7 @@
 mod clock;
 pub(super) mod confinement;
 mod executable;
+mod interruption;
 mod limits;
 mod obstacle;
 mod panic;
@@ -21,6 +22,7 @@ use std::{env, fs};
 use anyhow::Result;
 use testkit::{Checker, root};
 
+pub(super) use self::interruption::Interruption;
 pub(super) use self::limits::{COMPILER_LIMITS, FILE_LIMIT_IN_MIB};
 pub(super) use self::obstacle::Obstacle;
 pub(super) use self::prepare::{OLDEST_PYTHON, Preparation};
@@ -79,7 +81,7 @@ impl Runner {
         })
     }
 
-    /// Fails after Ctrl-C, or when the terminal has been closed.
+    /// Fails with an [`Interruption`], as after Ctrl-C.
     pub(super) fn stop_if_asked(&self) -> Result<()> {
         self.watcher.stop_if_asked()
     }

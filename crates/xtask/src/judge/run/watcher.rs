@@ -7,15 +7,15 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rustix::process::{self, Pid, Signal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+use signal_hook::consts::{SIGXCPU, SIGXFSZ};
 use wait_timeout::ChildExt;
 
 use super::clock::Clock;
+use super::interruption::Listener;
 use super::limits::{Limits, MIB, set_lasting_limits, start_within_limits};
 use super::room::Room;
 use crate::judge::facts::{Ending, Limit};
@@ -40,15 +40,12 @@ pub(super) struct Run {
 }
 
 pub(super) struct Watcher {
-    is_asked_to_stop: Arc<AtomicBool>,
+    listener: Listener,
 }
 
 impl Watcher {
     pub(super) fn new() -> Result<Watcher> {
-        let is_asked_to_stop = Arc::default();
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&is_asked_to_stop))?;
-        }
+        let listener = Listener::start()?;
         // The limit on CPU time must not end us, in the moment that it is ours.
         signal_hook::flag::register(SIGXCPU, Arc::default())?;
         // Nor must the limit on a file's size: a write of ours then fails with an error.
@@ -56,12 +53,11 @@ impl Watcher {
         #[cfg(target_os = "linux")]
         process::set_child_subreaper(Some(process::getpid()))?;
         set_lasting_limits()?;
-        Ok(Watcher { is_asked_to_stop })
+        Ok(Watcher { listener })
     }
 
     pub(super) fn stop_if_asked(&self) -> Result<()> {
-        ensure!(!self.is_asked_to_stop.load(Relaxed), "interrupted");
-        Ok(())
+        self.listener.stop_if_asked()
     }
 
     /// Runs `command` on the input of `room`, which has all that it may write.

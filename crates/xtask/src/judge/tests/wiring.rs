@@ -3,6 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::bail;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::low_level::raise;
 use testkit::{Exercise, Lang, Pair};
 
 use super::made_up::CLOSING_LINES;
@@ -10,6 +12,7 @@ use super::real::{
     judge, judge_and_show, machine, report_on_python, report_on_rust, report_on_shell, shell_case,
 };
 use crate::judge::case::Case;
+use crate::judge::run::Interruption;
 
 #[test]
 fn a_file_that_has_used_help_is_also_judged_without() {
@@ -123,6 +126,22 @@ fn a_report_that_cannot_be_shown_is_an_error() {
         let show = |_| bail!("the disk is full");
         let exit = judge_and_show(machine(), "prog0417", case, files, show);
         assert_eq!(exit.unwrap_err().to_string(), "the disk is full");
+    }
+}
+
+#[test]
+fn after_a_signal_there_is_no_verdict_and_the_exit_code_is_a_shells() {
+    for (signal, code) in [(SIGHUP, 129), (SIGINT, 130), (SIGTERM, 143)] {
+        let mut verdicts = 0;
+        let show = |_| {
+            verdicts += 1;
+            Ok(raise(signal)?)
+        };
+        let case = shell_case("echo te koud");
+        let exit = judge_and_show(machine(), "prog0417", case, &["bin/sh", "bin/sh"], show);
+        let interruption: Interruption = exit.unwrap_err().downcast().unwrap();
+        assert_eq!(interruption.exit_code(), ExitCode::from(code));
+        assert_eq!(verdicts, 1);
     }
 }
 
