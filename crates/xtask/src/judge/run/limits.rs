@@ -77,6 +77,12 @@ pub(super) fn set_lasting_limits() -> Result<()> {
     set_for_good(Resource::Fsize, FILE_LIMIT_IN_MIB * MIB)
 }
 
+/// In bytes. The user's own limit may be lower than ours.
+pub(super) fn largest_file() -> u64 {
+    let limit = process::getrlimit(Resource::Fsize);
+    limit.current.unwrap_or(u64::MAX)
+}
+
 fn set_for_good(resource: Resource, limit: u64) -> Result<()> {
     let highest = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);
     let limit = Some(limit.min(highest));

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::limits::MIB;
+use super::limits::{MIB, largest_file};
 use super::room::Room;
 use super::{Help, Runner, Solution};
 use crate::judge::case::Case;
@@ -35,6 +35,8 @@ impl Runner {
 
     /// Writes that many `bytes`, since a figure of free space need not show a quota.
     fn ensure_space(&self, room: &Room, bytes: u64) -> Result<()> {
+        // For a larger file, the kernel would end us.
+        let bytes = bytes.min(largest_file());
         let obstacle = |error| room.obstacle(error);
         let mut file = (self.machine.temporary_file)(&room.folder).map_err(obstacle)?;
         io::copy(&mut io::repeat(1).take(bytes), &mut file).map_err(obstacle)?;

@@ -48,8 +48,6 @@ impl Watcher {
         let listener = Listener::start()?;
         // The limit on CPU time must not end us, in the moment that it is ours.
         signal_hook::flag::register(SIGXCPU, Arc::default())?;
-        // Nor must the limit on a file's size: a write of ours then fails with an error.
-        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         #[cfg(target_os = "linux")]
         process::set_child_subreaper(Some(process::getpid()))?;
         set_lasting_limits()?;

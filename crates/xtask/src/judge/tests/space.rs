@@ -1,13 +1,14 @@
 //! The judge on a disk that is nearly full. A file is blamed only if it had space.
 
 use std::fs;
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::machine::rustc_without_a_launcher;
 use super::real::{judge_on, machine, python, report_on_file, shell_case, stand_in_for_python};
 use crate::judge::case::Case;
 use crate::judge::run::Machine;
+use crate::stand_in::StandIn;
 
 const NO_SPACE: &str = "not judged: there is too little free space in TMPDIR, which is ";
 
@@ -106,13 +107,16 @@ fn each_step_of_a_python_file_needs_space_beside_our_copy() {
     }
 }
 
+/// It refuses `mine.rs`, and leaves an object file that `dd` writes with these `operands`.
+fn rustc_that_fails_after(operands: &str) -> StandIn {
+    rustc_without_a_launcher(&format!(
+        r#"case "$*" in *mine.rs) dd if=/dev/zero of="$TMPDIR/main.o" {operands}; exit 1 ;; esac"#
+    ))
+}
+
 #[test]
 fn a_linker_needs_space_for_as_much_as_it_has_left_behind() {
-    let rustc = rustc_without_a_launcher(
-        r#"case "$*" in *mine.rs)
-            dd if=/dev/zero of="$TMPDIR/main.o" bs=1024 count=3072; exit 1 ;;
-        esac"#,
-    );
+    let rustc = rustc_that_fails_after("bs=1024 count=3072");
     let report_of = |machine| {
         let rustc = rustc.path.clone();
         report_on_file(Machine { rustc, ..machine }, "mine.rs", "")
@@ -124,18 +128,19 @@ fn a_linker_needs_space_for_as_much_as_it_has_left_behind() {
     assert!(report.contains("\nrejected: "), "{report}");
 }
 
-/// As under a low `ulimit -f`. The kernel then sends us a signal.
 #[test]
-fn a_limit_on_a_files_size_does_not_end_the_judge() {
+fn we_ask_for_no_more_than_a_file_may_hold() {
+    // A hole takes no room, so this writes only the last byte.
+    let rustc = rustc_that_fails_after("bs=1 count=1 seek=268435455");
     let machine = Machine {
-        temporary_file: |folder| {
-            let mut file = tempfile::tempfile_in(folder)?;
-            file.seek(SeekFrom::Start(256 << 20))?;
-            Ok(Box::new(file))
+        rustc: rustc.path.clone(),
+        temporary_file: |_| {
+            Ok(Box::new(SmallDisk {
+                free_bytes: 256 << 20,
+            }))
         },
         ..machine()
     };
-    let report = report_on_case(machine, shell_case("exit 1"));
-    assert!(report.starts_with("not judged: "), "{report}");
-    assert!(report.contains("File too large"), "{report}");
+    let report = report_on_file(machine, "mine.rs", "");
+    assert!(report.contains("\nrejected: "), "{report}");
 }
