@@ -4,7 +4,7 @@ use tempfile::TempDir;
 use xshell::{Shell, cmd};
 
 use crate::solution::*;
-use crate::{assert_ends, built, copy_with, copy_with_tool};
+use crate::{assert_ends, built, copy_with, copy_with_tool, in_a_namespace};
 
 const BOTH_ACCEPTED: [&str; 2] = ["class/a.py: accepted", "class/b.rs: accepted"];
 
@@ -26,8 +26,7 @@ fn tmpdir_may_be_mounted_noexec() {
     let (sh, _copy) = copy_with_a_class();
     let script = "mount -t tmpfs -o noexec tmpfs class/tmp &&
         TMPDIR=$PWD/class/tmp just judge prog0417 nl class/a.py class/b.rs";
-    let in_a_namespace = cmd!(sh, "unshare --map-root-user --mount sh -c {script}");
-    assert_ends(in_a_namespace, 0, &BOTH_ACCEPTED);
+    assert_ends(in_a_namespace(&sh, script), 0, &BOTH_ACCEPTED);
 }
 
 #[test]

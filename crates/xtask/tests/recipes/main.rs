@@ -29,7 +29,7 @@ mod space;
 mod test;
 mod validators;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use tempfile::TempDir;
@@ -103,10 +103,18 @@ fn copy_with_tool(name: &str, script: &str) -> (Shell, TempDir) {
     let tool = format!("tools/{name}");
     let (sh, copy) = copy_with(&[(&tool, script), ("mine.py", &goldilocks().source)]);
     cmd!(sh, "chmod +x {tool}").read().unwrap();
-    let tools = copy.path().join("tools");
-    let path = format!("{}:{}", tools.display(), sh.var("PATH").unwrap());
-    sh.set_var("PATH", path);
+    put_first_on_the_path(&sh, &copy.path().join("tools"));
     (sh, copy)
+}
+
+fn put_first_on_the_path(sh: &Shell, folder: &Path) {
+    let path = format!("{}:{}", folder.display(), sh.var("PATH").unwrap());
+    sh.set_var("PATH", path);
+}
+
+/// The command that runs `script`, which may mount what no other program sees.
+fn in_a_namespace<'a>(sh: &'a Shell, script: &str) -> Cmd<'a> {
+    cmd!(sh, "unshare --map-root-user --mount sh -c {script}")
 }
 
 /// Asserts the exit `code` of `command`, and that it prints each of `parts`.

@@ -3,7 +3,7 @@
 use xshell::cmd;
 
 use crate::solution::goldilocks;
-use crate::{assert_ends, built};
+use crate::{assert_ends, built, put_first_on_the_path};
 
 const NOTE: &str = "note: do without the module notebook";
 
@@ -25,8 +25,7 @@ fn assert_noted(files: &[(&str, &str)]) {
     let venv = folder.path().join("venv");
     let create = cmd!(sh, "python3 -m venv --without-pip {venv}");
     create.read().unwrap();
-    let path = format!("{}/bin:{}", venv.display(), sh.var("PATH").unwrap());
-    sh.set_var("PATH", path);
+    put_first_on_the_path(&sh, &venv.join("bin"));
 
     let ask = "import sysconfig; print(sysconfig.get_path('purelib'))";
     let installed = cmd!(sh, "python3 -c {ask}").read().unwrap();

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use testkit::{root, text};
 use xshell::cmd;
 
-use crate::{assert_ends, built};
+use crate::{assert_ends, built, put_first_on_the_path};
 
 const GOLDILOCKS: &str = "value, lower, upper = [int(input()) for _ in range(3)]
 low, high = input(), input()
@@ -170,10 +170,7 @@ impl Solution {
         let sh = built();
         sh.change_dir(&folder);
         sh.set_var("TMPDIR", folder.path());
-        sh.set_var(
-            "PATH",
-            format!("{}:{}", folder.path().display(), sh.var("PATH").unwrap()),
-        );
+        put_first_on_the_path(&sh, folder.path());
 
         let justfile = root().join("Justfile");
         let arguments = [self.exercise, self.lang, self.file_name];

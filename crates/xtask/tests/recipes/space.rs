@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 
 use crate::other_languages::IN_C;
 use crate::solution::*;
-use crate::{assert_ends, built, copy_with};
+use crate::{assert_ends, built, copy_with, in_a_namespace};
 
 const NO_SPACE: &str = "not judged: there is too little free space in TMPDIR, which is ";
 
@@ -32,8 +32,7 @@ fn judge_with_free(sh: &Shell, kib: u32, files: &[&str]) -> Vec<String> {
         "mount -t tmpfs -o size={size}k tmpfs disk && echo >disk/in-use &&
         TMPDIR=disk just -f \"$JUSTFILE\" judge prog0417 nl {files}"
     );
-    let in_a_namespace = cmd!(sh, "unshare --map-root-user --mount sh -c {script}");
-    let list = in_a_namespace.ignore_status().read().unwrap();
+    let list = in_a_namespace(sh, &script).ignore_status().read().unwrap();
     list.lines().map(str::to_owned).collect()
 }
 
@@ -97,7 +96,7 @@ fn the_checkout_may_be_on_that_disk_too() {
             "mount -t tmpfs -o size=2m tmpfs target/scratch && export TMPDIR=$PWD/target/scratch &&
             {commands}"
         );
-        cmd!(sh, "unshare --map-root-user --mount sh -c {script}")
+        in_a_namespace(&sh, &script)
     };
     let judge = "just judge prog0180 nl a.py b.py";
     assert_ends(on_one_disk(judge), 1, &["a.py: rejected", "b.py: accepted"]);

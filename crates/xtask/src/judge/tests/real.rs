@@ -39,7 +39,7 @@ pub(super) fn python(path: &Path, minor_version: u32) -> Python {
     }
 }
 
-pub(super) fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
+fn judge_on(machine: Machine, exercise: &str, case: Case, files: &[&str]) -> Printed {
     let mut lines = Vec::new();
     let exit = judge_and_show(machine, exercise, case, files, |line| {
         lines.push(line);
@@ -85,7 +85,12 @@ fn finish_with_cargo() {
 
 /// The report on a shell that runs `script`.
 pub(super) fn report_on_shell(script: &str) -> String {
-    let printed = judge("prog0417", shell_case(script), &["bin/sh"]);
+    report_on_case(machine(), shell_case(script))
+}
+
+/// The report of that `machine` on a shell that runs the input of `case`.
+pub(super) fn report_on_case(machine: Machine, case: Case) -> String {
+    let printed = judge_on(machine, "prog0417", case, &["bin/sh"]);
     printed.lines.concat()
 }
 

@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use super::machine::rustc_without_a_launcher;
-use super::real::{judge_on, machine, python, report_on_file, shell_case, stand_in_for_python};
+use super::real::{
+    machine, python, report_on_case, report_on_file, shell_case, stand_in_for_python,
+};
 use crate::judge::case::Case;
 use crate::judge::run::Machine;
 use crate::stand_in::StandIn;
@@ -47,11 +49,6 @@ fn bytes_in(path: &Path) -> usize {
         Ok(entries) => entries.map(|entry| bytes_in(&entry.unwrap().path())).sum(),
         Err(_) => fs::read(path).unwrap().len(),
     }
-}
-
-fn report_on_case(machine: Machine, case: Case) -> String {
-    let printed = judge_on(machine, "prog0417", case, &["bin/sh"]);
-    printed.lines.concat()
 }
 
 #[test]
